@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
  *
  * @param folder where the page and the browser's profile go
  */
-record Chromium(Path folder) implements Device {
+public record Chromium(Path folder) implements Device {
   @Override
   public String name() throws IOException {
     return evaluate(List.of("device()")).get(0);
@@ -40,11 +40,11 @@ record Chromium(Path folder) implements Device {
   }
 
   @Override
-  public List<GlFrame> draw(List<Port> ports) throws IOException {
-    List<String> lines = evaluate(ports.stream().map(p -> "draw(" + script(p) + ")").toList());
+  public List<GlFrame> draw(List<Job> jobs) throws IOException {
+    List<String> lines = evaluate(jobs.stream().map(job -> "draw(" + script(job) + ")").toList());
     List<GlFrame> frames = new ArrayList<>();
-    for (int i = 0; i < ports.size(); i++) {
-      Scene scene = ports.get(i).drawn();
+    for (int i = 0; i < jobs.size(); i++) {
+      Scene scene = jobs.get(i).scene();
       String[] parts = lines.get(i).split(" ", -1);
       frames.add(new GlFrame(scene.width(), scene.height(), bytes(parts[0]), floats(parts[1])));
     }
@@ -80,8 +80,8 @@ record Chromium(Path folder) implements Device {
     return dom.substring(dom.indexOf("RESULT ") + 7, dom.lastIndexOf(" END")).lines().toList();
   }
 
-  private String script(Port port) {
-    Scene scene = port.drawn();
+  private String script(Job job) {
+    Scene scene = job.scene();
     return object(
         Map.of(
             "width", scene.width(),
@@ -89,17 +89,17 @@ record Chromium(Path folder) implements Device {
             "srgb", scene.colorSpace() == ColorSpace.LINEAR,
             "clear", DrawInputs.channels(scene.clear()),
             "time", (double) scene.time(),
-            "draws", scene.drawList().draws().stream().map(draw -> script(port, draw)).toList()));
+            "draws", scene.drawList().draws().stream().map(draw -> script(job, draw)).toList()));
   }
 
-  private String script(Port port, Draw draw) {
+  private String script(Job job, Draw draw) {
     String noise =
         DrawInputs.doodle(draw).hash() instanceof TextureHash hash
             ? script(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT))
             : "null";
     return object(
         Map.of(
-            "glsl", script(port.shaders(draw, dialect())),
+            "glsl", script(job.shaders().apply(draw)),
             "floats", object(DrawInputs.floats(draw)),
             "integers", object(DrawInputs.integers(draw)),
             "texture", script(draw.texture()),

@@ -1,19 +1,25 @@
 package io.github.doodleraster.gl;
 
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Function;
 
 /** Something that runs GLSL. Work comes in batches, since a call may start a browser. */
-interface Device {
+public interface Device {
+  /** A scene, and the shaders for each of its draws. */
+  record Job(Scene scene, Function<Draw, Glsl> shaders) {}
+
   /** The renderer and its version. */
   String name() throws IOException;
 
   Dialect dialect();
 
-  /** Each port's frame. */
-  List<GlFrame> draw(List<Port> ports) throws IOException;
+  /** Each job's frame. */
+  List<GlFrame> draw(List<Job> jobs) throws IOException;
 
   /** Runs a vertex for each input, and captures an output of so many floats. */
   float[] feedback(Glsl glsl, float[] inputs, String output, int floatsEach) throws IOException;

@@ -117,7 +117,7 @@ public final class GlContext implements AutoCloseable {
     return profile().orElseThrow();
   }
 
-  static Optional<Gpu> profileOf(String device) {
+  public static Optional<Gpu> profileOf(String device) {
     if (device.startsWith("NVIDIA H100") || device.startsWith("NVIDIA H200")) {
       return Optional.of(Gpu.NVIDIA);
     }

@@ -11,8 +11,8 @@ import org.lwjgl.opengl.GL33C;
  *
  * @param compiler a last edit of every program, to stand in for another device or toolchain
  */
-record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implements Device {
-  static GlDevice of(GlContext context) {
+public record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implements Device {
+  public static GlDevice of(GlContext context) {
     return new GlDevice(context, glsl -> glsl);
   }
 
@@ -27,13 +27,12 @@ record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implements Devi
   }
 
   @Override
-  public List<GlFrame> draw(List<Port> ports) {
-    return ports.stream().map(this::draw).toList();
+  public List<GlFrame> draw(List<Job> jobs) {
+    return jobs.stream().map(this::draw).toList();
   }
 
-  private GlFrame draw(Port port) {
-    return GlRenderer.render(
-        context, port.drawn(), draw -> compiler.apply(port.shaders(draw, dialect())));
+  private GlFrame draw(Job job) {
+    return GlRenderer.render(context, job.scene(), job.shaders().andThen(compiler));
   }
 
   @Override

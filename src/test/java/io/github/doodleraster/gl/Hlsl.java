@@ -11,7 +11,7 @@ import java.nio.file.Path;
  * @param random3 its functions as they compile by default
  * @param portable the same with {@code DOODLE_PORTABLE} defined
  */
-record Hlsl(String random3, String portable) {
+public record Hlsl(String random3, String portable) {
   /** Calls each function, so that none is dropped. */
   private static final String ENTRY =
       """
@@ -22,7 +22,7 @@ record Hlsl(String random3, String portable) {
       }
       """;
 
-  static Hlsl compile(Path folder) throws IOException {
+  public static Hlsl compile(Path folder) throws IOException {
     Files.writeString(folder.resolve("Doodle.hlsl"), ShaderSources.text("Doodle.hlsl"));
     return new Hlsl(functions("", folder), functions("#define DOODLE_PORTABLE\n", folder));
   }
@@ -45,7 +45,7 @@ record Hlsl(String random3, String portable) {
   }
 
   /** The shipped GLSL with its arithmetic replaced by the include's. */
-  Glsl inPlaceOf(Glsl glsl) {
+  public Glsl inPlaceOf(Glsl glsl) {
     boolean isPortable = glsl.vertex().contains("portableOffset");
     String version = "#version 330 core\n";
     return calling(glsl, isPortable)

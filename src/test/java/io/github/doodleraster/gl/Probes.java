@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.nio.ByteOrder;
 
 /** Runs the two shipped sine probes. */
-final class Probes {
+public final class Probes {
   private Probes() {}
 
-  static float[] byFeedback(Device device, float[] arguments) throws IOException {
+  public static float[] byFeedback(Device device, float[] arguments) throws IOException {
     return device.feedback(Glsl.of("probe", device.dialect(), "random3"), arguments, "sine", 1);
   }
 
-  static float[] byPixels(Device device, float[] arguments) throws IOException {
+  public static float[] byPixels(Device device, float[] arguments) throws IOException {
     int side = (int) Math.sqrt(arguments.length) + 1;
     float[] placed = new float[2 * arguments.length];
     for (int i = 0; i < arguments.length; i++) {

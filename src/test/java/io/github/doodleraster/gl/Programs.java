@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Finds and runs the other programs that tests need. */
-final class Programs {
+public final class Programs {
   private static final int PATIENCE_MINUTES = 5;
 
   private Programs() {}
 
   /** The program of this name on the PATH. Without it the test skips. */
-  static String need(String name) {
+  public static String need(String name) {
     Optional<File> found =
         Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
             .map(folder -> new File(folder, name))
@@ -27,7 +27,7 @@ final class Programs {
   }
 
   /** Runs a program, keeping its output in a folder, and returns what it printed. */
-  static String run(ProcessBuilder program, Path folder) throws IOException {
+  public static String run(ProcessBuilder program, Path folder) throws IOException {
     Path out = folder.resolve("stdout");
     Path err = folder.resolve("stderr");
     Process process = program.redirectOutput(out.toFile()).redirectError(err.toFile()).start();

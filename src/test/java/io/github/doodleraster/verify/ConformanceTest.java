@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class ConformanceTest {
   }
 
   @Test
+  @Tag("live")
   void theShippedShaderConformsOnTheLiveDevice() throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Gpu gpu = gl.profileForTest();

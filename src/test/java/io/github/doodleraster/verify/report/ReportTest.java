@@ -17,6 +17,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +56,7 @@ class ReportTest {
   }
 
   @Test
+  @Tag("live")
   void pageWorksInChromium() throws IOException {
     Path page = report().write(folder.resolve("report"));
     try (InputStream visit = ReportTest.class.getResourceAsStream("visit.js")) {

@@ -1,6 +1,8 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
-import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.gl.Device;
+import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.util.function.IntUnaryOperator;
@@ -50,8 +52,9 @@ record Port(
     return new Port(name, meant, drawn, edit, readback, true);
   }
 
-  Glsl shaders(Draw draw, Dialect dialect) {
-    return edit.apply(Glsl.shipped(draw, dialect));
+  /** What this port asks a device to draw. */
+  Device.Job job(Dialect dialect) {
+    return new Device.Job(drawn, draw -> edit.apply(Glsl.shipped(draw, dialect)));
   }
 
   /** The capture that this port hands in for what the device drew, as {@code 0xAARRGGBB}. */

@@ -1,4 +1,4 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.ColorSpace;

@@ -1,8 +1,14 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.doodleraster.gl.GlContext;
+import io.github.doodleraster.gl.GlDevice;
+import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.GlRenderer;
+import io.github.doodleraster.gl.Glsl;
+import io.github.doodleraster.gl.Probes;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.RandomScenes;
 import io.github.doodleraster.verify.Capture;
@@ -12,9 +18,11 @@ import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The worked example of docs/porting.md: {@link GlRenderer} is the port under test. */
+@Tag("live")
 class PortingExampleTest {
   @Test
   void thePortIsRightOnAnyDevice() {

@@ -1,5 +1,10 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
+import io.github.doodleraster.gl.Device;
+import io.github.doodleraster.gl.GlContext;
+import io.github.doodleraster.gl.GlDevice;
+import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.Probes;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.codec.Png;
@@ -50,7 +55,8 @@ public final class Recorder {
 
   static void record(Device device, List<Port> ports, Path folder) throws IOException {
     Files.createDirectories(folder);
-    List<GlFrame> frames = device.draw(ports);
+    List<GlFrame> frames =
+        device.draw(ports.stream().map(port -> port.job(device.dialect())).toList());
     Files.writeString(folder.resolve("DEVICE"), device.name() + "\n");
     for (int i = 0; i < ports.size(); i++) {
       Port port = ports.get(i);

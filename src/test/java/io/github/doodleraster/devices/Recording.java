@@ -1,5 +1,6 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
+import io.github.doodleraster.gl.Device;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verifier;

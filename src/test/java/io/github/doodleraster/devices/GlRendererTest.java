@@ -1,13 +1,18 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.gl.GlContext;
+import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.sprite.Scene;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class GlRendererTest {
   @Test
+  @Tag("live")
   void anUploadedSceneCanBeDrawnAgainAtAnyTime() {
     Scene scene = LiveScenes.BASE;
     try (GlContext gl = GlContext.forTest();

@@ -1,5 +1,7 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
+import io.github.doodleraster.gl.Device;
+import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.sprite.PortableHash;

@@ -1,10 +1,15 @@
-package io.github.doodleraster.gl;
+package io.github.doodleraster.devices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.github.doodleraster.gl.Ports.Mistaken;
+import io.github.doodleraster.devices.Ports.Mistaken;
+import io.github.doodleraster.gl.Chromium;
+import io.github.doodleraster.gl.GlContext;
+import io.github.doodleraster.gl.GlDevice;
+import io.github.doodleraster.gl.Glsl;
+import io.github.doodleraster.gl.Programs;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.raster.Renderer;
@@ -21,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +53,7 @@ class PortsTest {
   }
 
   @TestFactory
+  @Tag("live")
   List<DynamicTest> onThisMachinesDevice() throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Recording recording = Recording.of(GlDevice.of(gl), folder);
@@ -63,6 +70,7 @@ class PortsTest {
 
   /** Mesa picks its driver from the environment, so this takes another JVM. */
   @TestFactory
+  @Tag("live")
   List<DynamicTest> onSoftpipe() throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
@@ -83,6 +91,7 @@ class PortsTest {
   }
 
   @TestFactory
+  @Tag("live")
   List<DynamicTest> onSwiftShader() throws IOException {
     Recording recording = Recording.of(new Chromium(folder), folder);
     assertThat(recording.device()).contains("SwiftShader");
@@ -91,6 +100,7 @@ class PortsTest {
   }
 
   @TestFactory
+  @Tag("live")
   List<DynamicTest> withTheSineSlightlyOff() throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Recording recording = Recording.of(new GlDevice(gl, PortsTest::withOffSine), folder);

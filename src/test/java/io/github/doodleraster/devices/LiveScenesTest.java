@@ -1,10 +1,12 @@
-package io.github.doodleraster.gpu;
+package io.github.doodleraster.devices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
+import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.DrawList;
@@ -18,12 +20,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Random scenes on the machine's own OpenGL device, against its profile. {@code
  * -Ddoodle.scenes=1000} runs more, and {@code -Ddoodle.firstSeed=N} starts from a failing one.
  */
+@Tag("live")
 class LiveScenesTest {
   @Test
   void theDeviceDrawsWhatItsProfileDraws() {
