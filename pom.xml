@@ -203,6 +203,49 @@
   </build>
 
   <profiles>
+    <!-- Compares the exported packages with those of the jar in -Dreleased.jar; .ci/api runs it. -->
+    <profile>
+      <id>api</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.23.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <includes>
+                  <include>io.github.doodleraster.gpu</include>
+                  <include>io.github.doodleraster.raster</include>
+                  <include>io.github.doodleraster.sprite</include>
+                  <include>io.github.doodleraster.io</include>
+                  <include>io.github.doodleraster.verify</include>
+                </includes>
+                <!-- Not their subpackages, which the module does not export. -->
+                <includeExclusively>true</includeExclusively>
+                <!-- Hidden classes of these packages implement types of those left out. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <expression>io\.github\.doodleraster\.\w+\.[a-z]+\..*</expression>
+                </ignoreMissingClassesByRegularExpressions>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Builds target/benchmarks.jar. The benchmarks compile as test code, for its OpenGL harness. -->
     <profile>
       <id>jmh</id>

@@ -8,40 +8,48 @@ import io.github.doodleraster.testing.RandomScenes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.LongFunction;
-import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The random scenes as real devices drew them, so that every profile is tested on every machine.
- * Row i of each table has the CRC-32 of seed i's frame, as big-endian ARGB, from an H100 (an H200
- * for the extreme scenes) and from Mesa 22.3.6, 25.0.7 and 26.2.3. {@code -Ddoodle.scenes=1000}
- * checks them all.
+ * Random scenes against the checksums of frames that were drawn elsewhere, so that every profile is
+ * tested on every machine. Row i of each table has the CRC-32 of seed i's frame. If one differs,
+ * the code is wrong: never compute a table again.
+ *
+ * <p>The first 100 seeds run by default. CI runs them all, with {@code
+ * -Ddoodle.recordedScenes=1000}.
  */
 class RecordedScenesTest {
+  /** From an H100 (an H200 for the extreme scenes), and Mesa 22.3.6, 25.0.7 and 26.2.3. */
   @ParameterizedTest
-  @CsvSource({"nvidia", "llvmpipe-22", "llvmpipe-23", "llvmpipe-26"})
+  @ValueSource(strings = {"nvidia", "llvmpipe-22", "llvmpipe-23", "llvmpipe-26"})
   void theProfileDrawsWhatItsDeviceDrew(String profile) throws IOException {
-    compare(profile, "random-scenes.tsv", RandomScenes::scene);
-    compare(profile, "extreme-scenes.tsv", RandomScenes::extreme);
+    compare(Gpu.named(profile), RandomScenes::scene, "random-scenes.tsv", profile);
+    compare(Gpu.named(profile), RandomScenes::extreme, "extreme-scenes.tsv", profile);
   }
 
-  private void compare(String profile, String table, LongFunction<Scene> scenes)
+  /** From version 0.1.0, whose {@code ieee} frames are people's goldens. */
+  @Test
+  void ieeeDrawsWhatTheReleaseDrew() throws IOException {
+    compare(Gpu.IEEE, RandomScenes::scene, "ieee-scenes.tsv", "scene");
+    compare(Gpu.IEEE, RandomScenes::extreme, "ieee-scenes.tsv", "extreme");
+    compare(Gpu.IEEE, RandomScenes::engine, "ieee-scenes.tsv", "engine");
+  }
+
+  private void compare(Gpu gpu, LongFunction<Scene> scenes, String table, String heading)
       throws IOException {
     List<String> rows;
     try (InputStream in = getClass().getResourceAsStream(table)) {
       rows = new String(in.readAllBytes(), StandardCharsets.US_ASCII).lines().toList();
     }
-    int column = List.of(rows.get(0).split("\t")).indexOf(profile);
-    int count = Math.min(rows.size() - 1, Integer.getInteger("doodle.scenes", 100));
+    int column = List.of(rows.get(0).split("\t")).indexOf(heading);
+    int count = Math.min(rows.size() - 1, Integer.getInteger("doodle.recordedScenes", 100));
     for (int seed = 0; seed < count; seed++) {
-      CRC32 sum = new CRC32();
-      sum.update(Frames.bytes(scenes.apply(seed).render(Gpu.named(profile)).rawPixels()));
-      assertThat(HexFormat.of().toHexDigits((int) sum.getValue()))
-          .as("seed %d of %s", seed, table)
+      assertThat(Frames.crc32(scenes.apply(seed).render(gpu).rawPixels()))
+          .as("seed %d in column %s of %s", seed, heading, table)
           .isEqualTo(rows.get(seed + 1).split("\t")[column]);
     }
   }

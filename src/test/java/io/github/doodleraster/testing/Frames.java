@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 
 /** Compares frames so that a failure says where they differ. */
 public final class Frames {
@@ -31,6 +32,13 @@ public final class Frames {
     ByteBuffer bytes = ByteBuffer.allocate(4 * pixels.length);
     bytes.asIntBuffer().put(pixels);
     return bytes.array();
+  }
+
+  /** The CRC-32 of packed pixels as big-endian bytes, in hexadecimal. */
+  public static String crc32(int[] pixels) {
+    CRC32 sum = new CRC32();
+    sum.update(bytes(pixels));
+    return HexFormat.of().toHexDigits((int) sum.getValue());
   }
 
   /** The SHA-256 sum, in hexadecimal. */

@@ -10,16 +10,28 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
+import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Doodle.Motion;
+import io.github.doodleraster.sprite.Hash;
+import io.github.doodleraster.sprite.Lighting;
+import io.github.doodleraster.sprite.Material;
+import io.github.doodleraster.sprite.MeshShape;
+import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.TextureHash;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 
 /**
- * Seeded scenes on generated textures that between them use every rule of a profile. Each can be
- * written as a scene file in its explicit form, and drawn with the plain doodle shader. Recordings
- * refer to seeds, so a change here changes what they mean.
+ * Seeded scenes on generated textures that between them use every rule of a profile.
+ *
+ * <p><b>Never change what an existing seed gives.</b> The checksums of real devices' frames and of
+ * the released {@code ieee} frames are stored by seed, and one more or one fewer random number
+ * changes every scene. To cover a new state, add a method with a table of its own.
  */
 public final class RandomScenes {
   /** How a scene's sprites are placed. The seed takes them in turn. */
@@ -58,6 +70,14 @@ public final class RandomScenes {
     return new RandomScenes(seed).extreme();
   }
 
+  /**
+   * A scene as an engine sets it up, with a camera and lights, and sprites with any generated mesh,
+   * hash, motion, material, pixel snap, batching and sorting order.
+   */
+  public static Scene engine(long seed) {
+    return new RandomScenes(seed).engine();
+  }
+
   /** The draws of {@link #scene(long)}. */
   public static DrawList drawList(long seed) {
     return scene(seed).drawList();
@@ -90,6 +110,53 @@ public final class RandomScenes {
         .withClear(plain.clear())
         .withColorSpace(plain.colorSpace())
         .withTime(plain.time() * 1000);
+  }
+
+  private Scene engine() {
+    List<Sprite> sprites = new ArrayList<>();
+    for (int left = 1 + random.nextInt(4); left > 0; left--) {
+      sprites.add(engineSprite());
+    }
+    Camera camera =
+        oneIn(3)
+            ? Camera.of(mvp())
+            : Camera.orthographic(between(0.5f, 2), between(-0.3f, 0.3f), between(-0.3f, 0.3f));
+    Lighting lighting = Lighting.ambient(between(0, 1), between(0, 1), between(0, 1));
+    for (int left = random.nextInt(3); left > 0; left--) {
+      lighting = lighting.withDirectional(color(), between(-1, 1), between(-1, 1), 1);
+    }
+    return scene().withSprites(sprites).withCamera(camera).withLighting(lighting);
+  }
+
+  private Sprite engineSprite() {
+    Texture texture = texture();
+    MeshShape grid = MeshShape.grid(1 + random.nextInt(8), 1 + random.nextInt(8));
+    MeshShape tight = MeshShape.tight(random.nextInt(3), between(0, 1), oneIn(2) ? 0 : 8);
+    Hash portable = PortableHash.of(random.nextInt()).withLoop(random.nextInt(5));
+    Hash noise = TextureHash.of(texture(), between(0.5f, 4));
+    Doodle doodle =
+        Doodle.of(between(0, 0.2f), oneIn(8) ? 0 : between(0.01f, 0.5f))
+            .withHash(oneOf(Hash.RANDOM3, Hash.RAND, portable, noise))
+            .withMotion(
+                oneIn(2) ? Motion.SNAPPED : oneOf(Motion.SHIFT, Motion.DISTORTION, Motion.JITTER));
+    Sprite sprite =
+        Sprite.of(texture)
+            .withPixelsPerUnit(Math.max(texture.width(), texture.height()) * between(0.5f, 1.5f))
+            .withPivot(between(0, 1), between(0, 1))
+            .withMesh(oneOf(MeshShape.FULL_RECT, grid, tight))
+            .withDoodle(doodle)
+            .withFlip(oneIn(4), oneIn(4))
+            .withPosition(between(-0.5f, 0.5f), between(-0.5f, 0.5f), between(-0.2f, 0.2f))
+            .withRotation(oneIn(2) ? 90 * random.nextInt(4) : between(-360, 360))
+            .withScale(between(0.5f, 1.5f), oneIn(6) ? -1 : between(0.5f, 1.5f))
+            .withTint(oneIn(2) ? Rgba.WHITE : color())
+            .withRendererColor(oneIn(2) ? Rgba.WHITE : color())
+            .withMaterial(oneOf(Material.DIFFUSE, Material.DEFAULT))
+            .withBlend(oneOf(Blend.PREMULTIPLIED, Blend.STRAIGHT))
+            .withPixelSnap(oneIn(4))
+            .withBatched(oneIn(4))
+            .withSortingOrder(random.nextInt(3));
+    return oneIn(3) ? sprite.withSpreadColors() : sprite;
   }
 
   private Sprite strained(Sprite sprite) {
@@ -250,6 +317,11 @@ public final class RandomScenes {
 
   private Rgba color() {
     return Rgba.of(between(0, 1), between(0, 1), between(0, 1), oneIn(2) ? 1 : between(0, 1));
+  }
+
+  @SafeVarargs
+  private <T> T oneOf(T... choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   private boolean oneIn(int n) {
