@@ -39,7 +39,8 @@ class PortingExampleTest {
     Scene scene = LiveScenes.BASE;
     try (GlContext gl = GlContext.forTest()) {
       GlFrame frame =
-          GlRenderer.render(gl, scene, draw -> Glsl.shipped(draw).replacing("round(", "floor("));
+          GlRenderer.render(
+              gl, scene, draw -> Glsl.shipped(draw).replacing("roundEven(", "floor("));
       Verifier verifier = Verifier.of(scene).withSines(sinesOf(gl));
       assertThatThrownBy(() -> verifier.assertMatches(captureOf(frame)))
           .isInstanceOf(AssertionError.class)

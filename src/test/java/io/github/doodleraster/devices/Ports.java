@@ -14,7 +14,7 @@ import java.util.List;
 final class Ports {
   private static final String DOT = "dot(c, vec3(17.0, 59.4, 15.0))";
   private static final String FRACT = "fract(s * vec3(262144.0, 32768.0, 2097152.0))";
-  private static final String STEP = "round(time / noiseSnap)";
+  private static final String STEP = "roundEven(time / noiseSnap)";
   private static final String X = "p.x + noiseSnap * " + STEP;
   private static final String SHADE = "c.rgb * c.a * light";
   private static final String OUTPUTS = "uv = texCoord;";

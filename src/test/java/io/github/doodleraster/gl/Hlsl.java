@@ -62,7 +62,7 @@ public record Hlsl(String random3, String portable) {
             "p.xy += offsetAt(p) * noiseScale",
             "p = DoodleVertex(position, flip, time, noiseScale, noiseSnap, " + poses + ").xyz")
         .replacing(
-            "vec4(round(p.xy / p.w * halfSize) / halfSize * p.w, p.zw)",
+            "vec4(roundEven(p.xy / p.w * halfSize) / halfSize * p.w, p.zw)",
             "DoodlePixelSnap(p, halfSize)")
         .replacing(
             "vertexColor * tint * rendererColor", "DoodleTint(vertexColor, tint, rendererColor)")

@@ -22,7 +22,7 @@ uniform mat4 model;
 uniform vec2 halfSize; // half the target's size, in pixels
 
 vec4 snapToPixel(vec4 p) {
-    return vec4(round(p.xy / p.w * halfSize) / halfSize * p.w, p.zw);
+    return vec4(roundEven(p.xy / p.w * halfSize) / halfSize * p.w, p.zw);
 }
 #else
 vec4 snapToPixel(vec4 p) {

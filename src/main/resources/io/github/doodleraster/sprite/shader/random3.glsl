@@ -6,7 +6,7 @@ vec3 random3(vec3 c) {
 
 // A snap of 0 means no snapping.
 vec3 atPose(vec3 p) {
-    float x = noiseSnap > 0.0 ? p.x + noiseSnap * round(time / noiseSnap) : p.x + time;
+    float x = noiseSnap > 0.0 ? p.x + noiseSnap * roundEven(time / noiseSnap) : p.x + time;
     return vec3(x, p.yz);
 }
 
