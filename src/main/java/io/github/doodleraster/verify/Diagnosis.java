@@ -2,7 +2,7 @@ package io.github.doodleraster.verify;
 
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.search.Fit;
+import io.github.doodleraster.verify.pixels.Fit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

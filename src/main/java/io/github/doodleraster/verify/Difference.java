@@ -2,7 +2,7 @@ package io.github.doodleraster.verify;
 
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.model.Observed;
-import io.github.doodleraster.verify.search.Candidate;
+import io.github.doodleraster.verify.pixels.Reference;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Optional;
@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
  * @param expected the reference's pixels, top row first
  * @param wrong the pixels, as {@code y * width + x}, that the reference does not explain
  */
-record Difference(Candidate reference, Observed observed, int[] expected, BitSet wrong) {
+record Difference(Reference reference, Observed observed, int[] expected, BitSet wrong) {
   /**
    * Past this many differing pixels, the few that a profile's uncertainty allows are not sought.
    */
   private static final int FEW = 2000;
 
   /** The pixels that a candidate's profile cannot give. */
-  static Difference exact(Candidate reference, Observed observed) {
+  static Difference exact(Reference reference, Observed observed) {
     int[] expected = reference.render();
     BitSet wrong = observed.differing(expected);
     if (wrong.cardinality() <= FEW) {
@@ -33,7 +33,7 @@ record Difference(Candidate reference, Observed observed, int[] expected, BitSet
   }
 
   /** A reference that explains the capture. */
-  static Difference none(Candidate reference, Observed observed) {
+  static Difference none(Reference reference, Observed observed) {
     return new Difference(reference, observed, reference.render(), new BitSet());
   }
 

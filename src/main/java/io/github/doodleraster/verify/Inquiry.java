@@ -10,12 +10,12 @@ import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.order.Orders;
-import io.github.doodleraster.verify.search.Candidate;
-import io.github.doodleraster.verify.search.Coloring;
-import io.github.doodleraster.verify.search.Fit;
-import io.github.doodleraster.verify.search.Search;
+import io.github.doodleraster.verify.pixels.Fit;
+import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.Search;
+import io.github.doodleraster.verify.pixels.ShadingOrder;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Orders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +102,7 @@ final class Inquiry {
   }
 
   /** Whether a candidate is the right frame, read wrongly in more pixels than chance would give. */
-  private boolean isMisread(Candidate candidate) {
+  private boolean isMisread(Reference candidate) {
     return candidate.vertices().geometry().list() == given.list
         && observed.differing(candidate.render()).cardinality() >= DECISIVE;
   }
@@ -211,10 +211,10 @@ final class Inquiry {
     int[] legal =
         given.positions == null
             ? closest.expected()
-            : new Candidate(
+            : new Reference(
                     Gpu.IEEE,
                     closest.reference().vertices().at(given.positions),
-                    Coloring.USUAL,
+                    ShadingOrder.USUAL,
                     false)
                 .render();
     Supplier<Diagnosis> likely =
@@ -271,12 +271,12 @@ final class Inquiry {
 
   /** Whether a profile gives so much of the wobble that it must be the device's. */
   private boolean isRecognised(Difference closest) {
-    Candidate right = closest.reference();
+    Reference right = closest.reference();
     Vertices still = envelope().middle();
     int wobbling =
         observed
             .differing(
-                new Candidate(right.gpu(), still, right.coloring(), right.downward()).render())
+                new Reference(right.gpu(), still, right.coloring(), right.downward()).render())
             .cardinality();
     return (long) closest.count() * RECOGNISED <= wobbling;
   }
@@ -334,7 +334,7 @@ final class Inquiry {
   }
 
   private Difference closest(Search among) {
-    Candidate closest = among.closest(right).candidate();
+    Reference closest = among.closest(right).candidate();
     describeVertices(closest.vertices());
     return Difference.exact(closest, observed);
   }

@@ -43,12 +43,12 @@ final class Mistakes {
               "no-wobble",
               "The vertices have no offset.",
               "Set the noise scale uniform, and add the offset before the matrix.",
-              VertexSlips::noWobble),
+              VertexMistakes::noWobble),
           inVertices(
               "time-floor",
               "The time is snapped with floor, not round.",
               "Use noiseSnap * round(time / noiseSnap).",
-              VertexSlips::floor),
+              VertexMistakes::floor),
           inVertices(
               "time-unsnapped",
               "The time is not snapped.",
@@ -58,45 +58,46 @@ final class Mistakes {
               "time-step",
               "The pose is one step early or late.",
               "Give the shader the scene's time, and round ties to even.",
-              VertexSlips::step),
+              VertexMistakes::step),
           inVertices(
               "time-all-axes",
               "The time is added to x, y and z.",
               "Add the snapped time to x alone: position + vec3(time, 0, 0).",
-              doodles(List.of(VertexSlips::snappedOnAllAxes, VertexSlips::unsnappedOnAllAxes))),
+              doodles(
+                  List.of(VertexMistakes::snappedOnAllAxes, VertexMistakes::unsnappedOnAllAxes))),
           inVertices(
               "hash-uncentred",
               "The hash runs from 0 to 1.",
               "Subtract 0.5 from the hash before scaling it.",
-              doodles(List.of(VertexSlips::uncentred))),
+              doodles(List.of(VertexMistakes::uncentred))),
           inVertices(
               "hash-swizzle",
               "The offset is another pair of the hash's components.",
               "Use .xy of the hash, with 2^18 as the factor for x and 2^15 for y.",
-              doodles(VertexSlips.swizzles())),
+              doodles(VertexMistakes.swizzles())),
           inVertices(
               "noise-scale",
               "The noise scale is doubled, halved, negated or in pixels.",
               "Add hash * noiseScale to the position, in the mesh's own units.",
-              VertexSlips::scale),
+              VertexMistakes::scale),
           inVertices(
               "hash-before-flip",
               "The hash sees the position before the flip.",
               "Flip the position first, then hash it and add the offset.",
               doodles(
                   List.of(
-                      d -> VertexSlips.beforeFlip(d, true),
-                      d -> VertexSlips.beforeFlip(d, false)))),
+                      d -> VertexMistakes.beforeFlip(d, true),
+                      d -> VertexMistakes.beforeFlip(d, false)))),
           inVertices(
               "hash-world-space",
               "A batcher fed the hash world-space positions, or the reverse.",
               "Turn batching off for this material, or make the scene's \"batched\" say what is done.",
-              VertexSlips::batching),
+              VertexMistakes::batching),
           inVertices(
               "half-pixel",
               "The picture is shifted by half a pixel.",
               "Drop the half-pixel offset that Direct3D 9 needed, and check the viewport.",
-              VertexSlips::halfPixel),
+              VertexMistakes::halfPixel),
           inPixels(
               "straight-alpha",
               "The shader does not premultiply.",
@@ -148,7 +149,7 @@ final class Mistakes {
   }
 
   private static Mistake.Variants doodles(List<Function<Doodle, VertexStage>> changes) {
-    return (right, scene) -> VertexSlips.ofDoodles(right, changes);
+    return (right, scene) -> VertexMistakes.ofDoodles(right, changes);
   }
 
   private static Mistake.Variants draws(List<UnaryOperator<Draw>> changes) {

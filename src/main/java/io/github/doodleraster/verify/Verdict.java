@@ -3,10 +3,10 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.pixels.Fit;
+import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.report.PixelExplanation;
 import io.github.doodleraster.verify.report.Report;
-import io.github.doodleraster.verify.search.Candidate;
-import io.github.doodleraster.verify.search.Fit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,7 +135,7 @@ public final class Verdict {
    * weights and blends.
    */
   public String explain(int x, int y) {
-    Candidate reference = difference.reference();
+    Reference reference = difference.reference();
     Require.between("the pixel's y", y, 0, difference.observed().height() - 1);
     String text = PixelExplanation.of(reference.drawList(), reference.gpu(), x, reference.row(y));
     String turned =
@@ -158,9 +158,9 @@ public final class Verdict {
    * @return the page
    */
   public Path writeReport(Path folder) throws IOException {
-    Candidate reference = difference.reference();
+    Reference reference = difference.reference();
     DrawList upright =
-        new Candidate(reference.gpu(), reference.vertices(), reference.coloring(), false)
+        new Reference(reference.gpu(), reference.vertices(), reference.coloring(), false)
             .drawList();
     return new Report(
             headline(),

@@ -12,9 +12,9 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.Conformance;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.search.Candidate;
-import io.github.doodleraster.verify.search.Coloring;
+import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.ShadingOrder;
+import io.github.doodleraster.verify.pose.Evaluation;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,7 +83,7 @@ class CompareCommandTest {
     Path capture =
         capture(
             Renderer.of(Gpu.IEEE)
-                .render(new Candidate(Gpu.IEEE, vertices, Coloring.USUAL, false).drawList()));
+                .render(new Reference(Gpu.IEEE, vertices, ShadingOrder.USUAL, false).drawList()));
     check(
         Run.of("compare", file, capture, "--json"),
         3,

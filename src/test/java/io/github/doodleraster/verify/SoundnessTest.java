@@ -14,10 +14,10 @@ import io.github.doodleraster.verify.bounds.Precision;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.order.Orders;
-import io.github.doodleraster.verify.search.Candidate;
-import io.github.doodleraster.verify.search.Coloring;
+import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.ShadingOrder;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Orders;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,8 +57,11 @@ class SoundnessTest {
     Vertices chosen =
         orders.poses((e, v) -> random.nextInt(3) == 0 ? orders.lastBits(e, v, sometimes) : null);
     int[] frame =
-        new Candidate(
-                gpu, chosen == null ? orders.usual() : chosen, Coloring.USUAL, random.nextBoolean())
+        new Reference(
+                gpu,
+                chosen == null ? orders.usual() : chosen,
+                ShadingOrder.USUAL,
+                random.nextBoolean())
             .render();
     Verdict verdict = Verifier.of(list).compare(Port.capture(frame, list));
     assertThat(verdict.isExact()).as("seed %d on %s: %s", seed, gpu, verdict).isTrue();

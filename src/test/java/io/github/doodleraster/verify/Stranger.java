@@ -6,9 +6,9 @@ import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.search.Candidate;
-import io.github.doodleraster.verify.search.Coloring;
+import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.ShadingOrder;
+import io.github.doodleraster.verify.pose.Evaluation;
 
 /**
  * A device with no profile: its sine is off by about 1e-5, and it truncates vertices to 1/16 pixel.
@@ -49,7 +49,7 @@ final class Stranger {
       p[i] = i % 4 < 2 && steps > 0 ? (float) (Math.floor(p[i] * steps) / steps) : p[i];
     }
     return Renderer.of(Gpu.NVIDIA)
-        .render(new Candidate(Gpu.NVIDIA, shade(list).at(p), Coloring.USUAL, false).drawList());
+        .render(new Reference(Gpu.NVIDIA, shade(list).at(p), ShadingOrder.USUAL, false).drawList());
   }
 
   static Capture capture(String slip) {

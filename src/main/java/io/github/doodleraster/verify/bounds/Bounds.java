@@ -35,7 +35,7 @@ public final class Bounds {
   private final float[] wobble;
   private final double snapping;
   private final float margin;
-  private final Facet[] facets;
+  private final LooseTriangle[] facets;
   private final Box clear;
 
   /** Bounds for vertices that are known. */
@@ -56,7 +56,7 @@ public final class Bounds {
       most = Math.max(most, wobble[i]);
     }
     margin = (float) (most + snapping + FARTHEST * FLOAT_ERROR);
-    facets = new Facet[geometry.triangleCount()];
+    facets = new LooseTriangle[geometry.triangleCount()];
     clear = BlendBounds.clear(list.clear());
   }
 
@@ -72,7 +72,7 @@ public final class Bounds {
 
   /** By how many levels one pixel of a capture lies outside its bounds. */
   public int distance(Observed observed, int x, int y) {
-    List<Facet> near = new ArrayList<>();
+    List<LooseTriangle> near = new ArrayList<>();
     for (int t = 0; t < facets.length; t++) {
       if (vertices.mayReach(t, x, y, margin)) {
         near.add(facet(t));
@@ -94,7 +94,7 @@ public final class Bounds {
                 <= Viewport.SUBPIXEL_BITS;
     int found = 0;
     for (int top = 0; top < list.height(); top += TILE) {
-      List<List<Facet>> tiles = tiles(top);
+      List<List<LooseTriangle>> tiles = tiles(top);
       for (int y = top; y < Math.min(list.height(), top + TILE); y++) {
         for (int x = 0; x < list.width(); x++) {
           int at = y * list.width() + x;
@@ -112,8 +112,8 @@ public final class Bounds {
   }
 
   /** The facets that may reach each tile of a row of tiles. */
-  private List<List<Facet>> tiles(int top) {
-    List<List<Facet>> tiles = new ArrayList<>();
+  private List<List<LooseTriangle>> tiles(int top) {
+    List<List<LooseTriangle>> tiles = new ArrayList<>();
     for (int x = 0; x < list.width(); x += TILE) {
       tiles.add(new ArrayList<>());
     }
@@ -130,17 +130,17 @@ public final class Bounds {
     return tiles;
   }
 
-  private Facet facet(int triangle) {
+  private LooseTriangle facet(int triangle) {
     if (facets[triangle] == null) {
-      facets[triangle] = new Facet(vertices, triangle, snapping, wobble);
+      facets[triangle] = new LooseTriangle(vertices, triangle, snapping, wobble);
     }
     return facets[triangle];
   }
 
-  private int distance(Observed observed, int x, int y, List<Facet> near) {
+  private int distance(Observed observed, int x, int y, List<LooseTriangle> near) {
     Box levels = clear;
-    List<Facet> sheet = new ArrayList<>();
-    for (Facet facet : near) {
+    List<LooseTriangle> sheet = new ArrayList<>();
+    for (LooseTriangle facet : near) {
       if (facet.doubts(x + 0.5, y + 0.5) >= 0
           && vertices.mayReach(facet.triangle, x, y, (float) facet.slack)) {
         if (!sheet.isEmpty()
@@ -159,11 +159,11 @@ public final class Bounds {
    * Draws the facets of one sheet that may cover a point. Every fill rule is watertight: away from
    * the outline, the sheet covers the point whichever facet does it, and only once unless it folds.
    */
-  private Box draw(List<Facet> sheet, double x, double y, Box before) {
+  private Box draw(List<LooseTriangle> sheet, double x, double y, Box before) {
     boolean inside = true;
     boolean unfolded = true;
     int winding = 0;
-    for (Facet facet : sheet) {
+    for (LooseTriangle facet : sheet) {
       inside &= !facet.meetsOutline(facet.doubts(x, y));
       unfolded &= facet.rigid && facet.sign == sheet.get(0).sign;
       winding += facet.holds(x + 1.1e-6, y + 1.7e-6) ? facet.sign : 0; // Off any edge.
@@ -175,7 +175,7 @@ public final class Bounds {
             new BoundTexture(draw.texture(), list.colorSpace()), precision.subTexelBits());
     Box undrawn = before;
     Box drawn = null;
-    for (Facet facet : sheet) {
+    for (LooseTriangle facet : sheet) {
       Box texel = texels.sample(facet.attributes(UV, x, y));
       Box source = BlendBounds.shade(texel, facet.attributes(COLOR, x, y), draw.fragmentStage());
       Box under = once ? before : Box.union(undrawn, drawn);

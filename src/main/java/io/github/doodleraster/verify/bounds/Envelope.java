@@ -7,7 +7,7 @@ import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.verify.model.Doodles;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
+import io.github.doodleraster.verify.pose.Evaluation;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.bounds.Bounds;
@@ -7,8 +7,8 @@ import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.order.Orders;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Orders;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ public final class Search {
   private final Map<Evaluation, List<Gpu>> families = new LinkedHashMap<>();
 
   private final float[] positions;
-  private final Witnesses witnesses;
+  private final SamplePixels witnesses;
   private boolean cutShort;
 
   /**
@@ -35,10 +35,10 @@ public final class Search {
    * @param positions the clip positions that the vertices must have, or null
    */
   public Search(List<Gpu> gpus, Evaluation.Sine sine, float[] positions, Observed observed) {
-    this(gpus, sine, positions, new Witnesses(observed));
+    this(gpus, sine, positions, new SamplePixels(observed));
   }
 
-  private Search(List<Gpu> gpus, Evaluation.Sine sine, float[] positions, Witnesses witnesses) {
+  private Search(List<Gpu> gpus, Evaluation.Sine sine, float[] positions, SamplePixels witnesses) {
     this.positions = positions;
     this.witnesses = witnesses;
     Map<Object, List<Gpu>> byArithmetic = new LinkedHashMap<>();
@@ -88,7 +88,7 @@ public final class Search {
 
   private Fit exact(Hypothesis hypothesis, int budget) {
     Observed observed = hypothesis.observed();
-    List<Coloring> colorings = Coloring.all(hypothesis.list());
+    List<ShadingOrder> colorings = ShadingOrder.all(hypothesis.list());
     return poses(
         hypothesis,
         budget,
@@ -104,13 +104,13 @@ public final class Search {
                   vertices,
                   (evaluation, exact) -> {
                     for (int i = 0; i < 2 * family.size(); i++) {
-                      Candidate usual =
-                          new Candidate(
+                      Reference usual =
+                          new Reference(
                               family.get(i % family.size()),
                               exact,
-                              Coloring.USUAL,
+                              ShadingOrder.USUAL,
                               i >= family.size());
-                      Candidate candidate = colored(usual, colorings, observed);
+                      Reference candidate = colored(usual, colorings, observed);
                       if (candidate != null) {
                         return Optional.of(new Fit(candidate, orders, evaluation));
                       }
@@ -123,17 +123,17 @@ public final class Search {
   }
 
   /** The candidate in a coloring that gives every pixel, or null. */
-  private Candidate colored(Candidate usual, List<Coloring> colorings, Observed observed) {
+  private Reference colored(Reference usual, List<ShadingOrder> colorings, Observed observed) {
     boolean mayBeColoring = false;
-    for (Coloring coloring : colorings) {
-      if (!coloring.equals(Coloring.USUAL) && !mayBeColoring) {
+    for (ShadingOrder coloring : colorings) {
+      if (!coloring.equals(ShadingOrder.USUAL) && !mayBeColoring) {
         if (!witnesses.allow(usual, observed, true)) {
           return null;
         }
         mayBeColoring = true;
       }
-      Candidate candidate =
-          new Candidate(usual.gpu(), usual.vertices(), coloring, usual.downward());
+      Reference candidate =
+          new Reference(usual.gpu(), usual.vertices(), coloring, usual.downward());
       if (witnesses.allow(candidate, observed, false)) {
         if (none(candidate.unexplained(observed, candidate.render(), 1))) {
           return candidate;
@@ -175,7 +175,7 @@ public final class Search {
     int[] frame =
         legal != null
             ? legal
-            : new Candidate(Gpu.IEEE, bounds.vertices(), Coloring.USUAL, false).render();
+            : new Reference(Gpu.IEEE, bounds.vertices(), ShadingOrder.USUAL, false).render();
     return none(bounds.outside(observed, frame, 1));
   }
 
@@ -205,7 +205,7 @@ public final class Search {
   }
 
   static Fit usual(Gpu gpu, Vertices vertices, Orders orders, Evaluation evaluation) {
-    return new Fit(new Candidate(gpu, vertices, Coloring.USUAL, false), orders, evaluation);
+    return new Fit(new Reference(gpu, vertices, ShadingOrder.USUAL, false), orders, evaluation);
   }
 
   private boolean isNear(Vertices vertices) {

@@ -1,12 +1,12 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.bounds.Precision;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.order.Orders;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Orders;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ final class Closest {
 
   private final Observed observed;
   private final float[] positions;
-  private final Witnesses witnesses;
+  private final SamplePixels witnesses;
 
   /**
    * The first pose with the fewest misses in each family that has one: their sines may be alike.
@@ -30,7 +30,7 @@ final class Closest {
   private long least = Long.MAX_VALUE;
   private int drawn;
 
-  Closest(Observed observed, float[] positions, Witnesses witnesses) {
+  Closest(Observed observed, float[] positions, SamplePixels witnesses) {
     this.observed = observed;
     this.positions = positions;
     this.witnesses = witnesses;
@@ -88,7 +88,7 @@ final class Closest {
       family.forEach(
           gpu -> draw(gpu, placed.evaluation(), placed.candidate().vertices(), downward));
     }
-    Candidate chosen = best.candidate();
+    Reference chosen = best.candidate();
     if (positions == null
         && witnesses.misses(new Bounds(chosen.vertices(), Precision.PROFILES), observed) <= 16) {
       orders.lastBits(
@@ -108,7 +108,7 @@ final class Closest {
   }
 
   private void draw(Gpu gpu, Evaluation evaluation, Vertices vertices, boolean downward) {
-    Candidate candidate = new Candidate(gpu, vertices, Coloring.USUAL, downward);
+    Reference candidate = new Reference(gpu, vertices, ShadingOrder.USUAL, downward);
     keep(
         new Fit(candidate, best.orders(), evaluation),
         observed.differing(candidate.render()).cardinality());

@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
@@ -18,9 +18,9 @@ import java.util.TreeSet;
  * @param tint where the tint is applied
  * @param light how alpha and light are applied
  */
-public record Coloring(Tint tint, Light light) {
+public record ShadingOrder(Tint tint, Light light) {
   /** As the reference shader has it. */
-  public static final Coloring USUAL = new Coloring(Tint.PER_VERTEX, Light.LAST);
+  public static final ShadingOrder USUAL = new ShadingOrder(Tint.PER_VERTEX, Light.LAST);
 
   enum Tint {
     PER_VERTEX("tint per vertex"),
@@ -52,7 +52,7 @@ public record Coloring(Tint tint, Light light) {
   }
 
   /** Those that can differ on these draws, the usual one first. */
-  static List<Coloring> all(DrawList list) {
+  static List<ShadingOrder> all(DrawList list) {
     Set<Tint> tints = new TreeSet<>(Set.of(Tint.PER_VERTEX));
     Set<Light> lights = new TreeSet<>(Set.of(Light.LAST));
     for (Draw draw : list.draws()) {
@@ -70,7 +70,7 @@ public record Coloring(Tint tint, Light light) {
         }
       }
     }
-    return tints.stream().flatMap(t -> lights.stream().map(l -> new Coloring(t, l))).toList();
+    return tints.stream().flatMap(t -> lights.stream().map(l -> new ShadingOrder(t, l))).toList();
   }
 
   /** Gives a shaded vertex the colour that it has under this coloring. */

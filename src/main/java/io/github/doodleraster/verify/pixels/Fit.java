@@ -1,7 +1,7 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
-import io.github.doodleraster.verify.order.Evaluation;
-import io.github.doodleraster.verify.order.Orders;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Orders;
 
 /**
  * An evaluation that explains a capture, or comes closest.
@@ -10,7 +10,7 @@ import io.github.doodleraster.verify.order.Orders;
  * @param orders the evaluations among which it was found
  * @param evaluation how the vertex stages ran
  */
-public record Fit(Candidate candidate, Orders orders, Evaluation evaluation) {
+public record Fit(Reference candidate, Orders orders, Evaluation evaluation) {
   /** The vertex stage's order in words. */
   public String vertexOrder() {
     return orders.spell(evaluation);

@@ -9,7 +9,7 @@ import io.github.doodleraster.verify.model.Vertices;
  * a point of the true triangle that is within the slack of it. Edges are homogeneous (Olano and
  * Greer, 1997), so that a corner behind the eye needs no clipping.
  */
-final class Facet {
+final class LooseTriangle {
   /** Edges 0 to 2 face the corners. The near and the far plane follow. */
   private static final int PLANES = 5;
 
@@ -34,7 +34,7 @@ final class Facet {
   private final double[] b = new double[PLANES];
   private final double[] c = new double[PLANES];
 
-  Facet(Vertices vertices, int triangle, double snapping, float[] wobble) {
+  LooseTriangle(Vertices vertices, int triangle, double snapping, float[] wobble) {
     this.vertices = vertices;
     this.triangle = triangle;
     DrawList list = vertices.geometry().list();

@@ -23,11 +23,11 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Puts mistakes into vertex stages. */
-final class VertexSlips {
+final class VertexMistakes {
   /** Unity's default, for draws whose sprites are not known. */
   private static final float PIXELS_A_UNIT = 100;
 
-  private VertexSlips() {}
+  private VertexMistakes() {}
 
   /** One account for each change to every doodle; none if there is no doodle. */
   static List<Hypothesis> ofDoodles(Hypothesis right, List<Function<Doodle, VertexStage>> changes) {
@@ -170,7 +170,7 @@ final class VertexSlips {
     }
     right.list().draws().stream()
         .limit(4)
-        .map(VertexSlips::texelsPerUnit)
+        .map(VertexMistakes::texelsPerUnit)
         .filter(factor -> factor > 0 && Float.isFinite(factor))
         .forEach(factors::add);
     factors.remove(1f);

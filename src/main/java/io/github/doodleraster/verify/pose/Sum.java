@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.order;
+package io.github.doodleraster.verify.pose;
 
 import java.util.ArrayList;
 import java.util.Comparator;

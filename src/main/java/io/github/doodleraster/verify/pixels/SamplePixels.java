@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.model.Observed;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /** The few pixels on which a candidate is tried before its whole frame is drawn. */
-final class Witnesses {
+final class SamplePixels {
   private static final int CELLS = 12;
   private static final int MOST_REFUTERS = 12;
 
@@ -20,7 +20,7 @@ final class Witnesses {
   /** For exact candidates: the pixels that refuted the latest ones. */
   private final List<Integer> refuters = new ArrayList<>();
 
-  Witnesses(Observed observed) {
+  SamplePixels(Observed observed) {
     width = observed.width();
     long[] sharpest = new long[CELLS * CELLS];
     for (int y = 1; y < observed.height(); y++) {
@@ -54,7 +54,7 @@ final class Witnesses {
    * Whether a candidate, as it is or in any coloring, may give every pixel that refuted the latest
    * ones.
    */
-  boolean allow(Candidate candidate, Observed observed, boolean anyColoring) {
+  boolean allow(Reference candidate, Observed observed, boolean anyColoring) {
     return all(refuters, at -> candidate.gives(observed, at % width, at / width, anyColoring));
   }
 

@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.order;
+package io.github.doodleraster.verify.pose;
 
 /** One legal way to compute an operation. */
 interface Form {

@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.order;
+package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.gpu.Gpu;
 import java.util.List;

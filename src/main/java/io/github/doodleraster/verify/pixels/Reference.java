@@ -1,11 +1,9 @@
-package io.github.doodleraster.verify.search;
+package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.gpu.rules.Uncertainty;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
@@ -33,7 +31,7 @@ import java.util.stream.IntStream;
  * @param coloring how its shaders multiply colours
  * @param downward whether window y grows downward, as in Direct3D and Vulkan
  */
-public record Candidate(Gpu gpu, Vertices vertices, Coloring coloring, boolean downward) {
+public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boolean downward) {
   /** At this many differing pixels it pays to set up every triangle once. */
   private static final int FEW = 8;
 
@@ -64,22 +62,19 @@ public record Candidate(Gpu gpu, Vertices vertices, Coloring coloring, boolean d
 
   /** Up to {@code limit} pixels of this candidate's frame whose captured value it cannot give. */
   public BitSet unexplained(Observed observed, int[] frame, int limit) {
-    Uncertainty uncertainty = Profile.of(gpu).uncertainty();
-    boolean exact =
-        uncertainty.ulps() + uncertainty.clippedUlps() == 0
-            && vertices.geometry().list().colorSpace() == ColorSpace.GAMMA;
+    boolean exact = vertices.geometry().list().colorSpace() == ColorSpace.GAMMA;
     BitSet wrong = new BitSet();
-    Leeway whole = null;
+    PixelRange whole = null;
     int differing = 0;
     int found = 0;
     for (int y = 0, at = 0; y < observed.height() && found < limit; y++) {
       for (int x = 0; x < observed.width() && found < limit; x++, at++) {
         if (!observed.admits(x, y, frame[at])) {
-          whole = ++differing == FEW && !exact ? new Leeway(drawList(), gpu, false) : whole;
+          whole = ++differing == FEW && !exact ? new PixelRange(drawList(), gpu, false) : whole;
           if (exact
               || !(whole == null
                   ? gives(observed, x, y, false)
-                  : whole.reaches(x, row(y), observed, y))) {
+                  : whole.holds(x, row(y), observed, y))) {
             wrong.set(at);
             found++;
           }
@@ -105,8 +100,8 @@ public record Candidate(Gpu gpu, Vertices vertices, Coloring coloring, boolean d
     near.forEach(
         (draw, some) ->
             draws.add(replay(draw, some.stream().allMatch(this::standsAlone) ? some : null)));
-    return new Leeway(geometry.list().withDraws(draws), gpu, anyColoring)
-        .reaches(x, row(y), observed, y);
+    return new PixelRange(geometry.list().withDraws(draws), gpu, anyColoring)
+        .holds(x, row(y), observed, y);
   }
 
   /**

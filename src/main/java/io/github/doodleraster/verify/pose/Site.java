@@ -1,4 +1,4 @@
-package io.github.doodleraster.verify.order;
+package io.github.doodleraster.verify.pose;
 
 /**
  * A place in a vertex stage, found by numbering a vertex's calls. Counting starts again after each

@@ -1,2 +1,2 @@
 /** The legal ways for a compiler to evaluate a vertex stage. Not exported. */
-package io.github.doodleraster.verify.order;
+package io.github.doodleraster.verify.pose;
