@@ -39,7 +39,7 @@ final class SpriteDraws {
     Limits.requireHeap("batching " + batched + " vertices", 12 * batched);
     List<Draw> draws = new ArrayList<>();
     for (Sprite sprite : sorted) {
-      Rgba light = sprite.light(scene.lighting());
+      Rgba light = Colors.finite("the sum of the lights", sprite.light(scene.lighting()));
       Shading shading = sprite.blend() == Blend.STRAIGHT ? Shading.STRAIGHT : Shading.PREMULTIPLIED;
       Mesh mesh = sprite.batched() ? inWorld(sprite) : sprite.mesh();
       draws.add(
@@ -56,7 +56,7 @@ final class SpriteDraws {
     Matrix toClip = sprite.mvp().orElse(viewProjection);
     if (sprite.mvp().isEmpty() && !sprite.batched()) {
       if (diffuse) {
-        toClip = viewProjection.times(sprite.model());
+        toClip = modelViewProjection(sprite, viewProjection);
       } else {
         model = sprite.model();
       }
@@ -71,6 +71,17 @@ final class SpriteDraws {
         scene.height() / 2f,
         sprite.tint(),
         sprite.rendererColor());
+  }
+
+  private static Matrix modelViewProjection(Sprite sprite, Matrix viewProjection) {
+    try {
+      return viewProjection.times(sprite.model());
+    } catch (IllegalArgumentException overflow) {
+      throw new IllegalArgumentException(
+          "the sprite's position or scale is too large for the camera: its matrix to clip space"
+              + " overflows a float",
+          overflow);
+    }
   }
 
   /** A batcher runs on the processor, so its arithmetic is not the device's. */

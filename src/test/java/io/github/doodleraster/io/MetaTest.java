@@ -59,6 +59,22 @@ class MetaTest {
 
   @ParameterizedTest
   @CsvSource({
+    "'{wrapU: -1, wrapV: 1}', REPEAT, CLAMP",
+    "'{wrapU: 2, wrapV: -1}', MIRROR, REPEAT",
+    "'{wrapMode: -1}', REPEAT, REPEAT",
+    "'{filterMode: -1}', CLAMP, CLAMP"
+  })
+  void aWrapOfMinusOneRepeatsAndAMissingOneClamps(String settings, Wrap u, Wrap v)
+      throws IOException {
+    Files.writeString(meta, "TextureImporter:\n  textureSettings: " + settings);
+    Texture texture = SpriteFiles.read(sheet).texture();
+    assertThat(texture.wrapU()).isEqualTo(u);
+    assertThat(texture.wrapV()).isEqualTo(v);
+    assertThat(texture.filter()).isEqualTo(Filter.BILINEAR);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "0,-30,20",
     "1,0,0",
     "2,-30,0",

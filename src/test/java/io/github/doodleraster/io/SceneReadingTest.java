@@ -224,6 +224,30 @@ class SceneReadingTest {
         .hasMessageContaining(message);
   }
 
+  /** The second sprite is drawn first, so that its number in the file is what is reported. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          'time': 1 | 'position': [-1.1e38, 0] | line 3, column 1: sprites[1]: the sprite's position or scale is too large
+          'time': 1 | 'scale': 3e38 | line 3, column 1: sprites[1]: the sprite's position or scale is too large
+          'lights': [{'intensity': 3e38}, {'intensity': 3e38}] | 'scale': 1 | line 3, column 1: sprites[1]: the sum of the lights
+          'camera': {'size': 1e-44} | 'scale': 1 | line 1, column 43: camera: its size or position overflows
+          'camera': {'size': 0.01, 'position': [3e38, 0]} | 'scale': 1 | line 1, column 43: camera: its size or position overflows
+          """)
+  void valuesThatOverflowTogetherAreRefusedAtTheirLine(String scene, String sprite, String message)
+      throws IOException {
+    String json =
+        """
+        {'version': 1, 'width': 64, 'height': 48, %s, 'sprites': [
+        {'texture': 'a.png', 'material': 'default', 'sortingOrder': 1},
+        {'texture': 'a.png', %s}]}
+        """;
+    assertRefused(json.formatted(scene, sprite).replace('\'', '"'), message);
+  }
+
   @Test
   void limitsAreRefusedByName() throws IOException {
     assertRefused("[".repeat(100_000), "the limit is 64 levels");

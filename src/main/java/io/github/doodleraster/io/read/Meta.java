@@ -154,11 +154,17 @@ final class Meta {
     }
   }
 
-  /** Before Unity 2017 there was one mode for both axes. */
+  /**
+   * Before Unity 2017 there was one mode for both axes. -1 is a mode that nobody has chosen, which
+   * Unity takes as repeat.
+   */
   private static Wrap wrap(Node sampling, String axis) throws InputException {
     String key = sampling.has(axis) ? axis : "wrapMode";
-    return switch (setting(sampling, key, 1, MIRROR_ONCE)) {
-      case 0 -> Wrap.REPEAT;
+    if (!sampling.has(key)) {
+      return Wrap.CLAMP;
+    }
+    return switch (sampling.get(key).integer(-1, MIRROR_ONCE)) {
+      case -1, 0 -> Wrap.REPEAT;
       case 1 -> Wrap.CLAMP;
       case 2 -> Wrap.MIRROR;
       default -> throw sampling.get(key).refusal("3, mirror once, is not supported");

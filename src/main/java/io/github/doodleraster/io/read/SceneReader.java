@@ -44,9 +44,31 @@ final class SceneReader {
       }
     }
     if (root.has("camera")) {
-      scene = scene.withCamera(camera(root.get("camera"), height));
+      scene = scene.withCamera(camera(root.get("camera"), width, height));
     }
-    return scene.withSprites(sprites(root, spriteReader));
+    scene = scene.withSprites(sprites(root, spriteReader));
+    requireDrawable(scene, root);
+    return scene;
+  }
+
+  /**
+   * Values that are each fine can overflow together, such as a position and the camera. Building
+   * the draws shows that while the sprites' lines are still known, and the scene keeps the result.
+   */
+  private static void requireDrawable(Scene scene, Node root) throws InputException {
+    try {
+      scene.drawList();
+    } catch (IllegalArgumentException together) {
+      List<Node> nodes = root.get("sprites").items();
+      for (int i = 0; i < nodes.size(); i++) {
+        try {
+          scene.withSprites(List.of(scene.sprites().get(i))).drawList();
+        } catch (IllegalArgumentException alone) {
+          throw nodes.get(i).refusal(alone.getMessage());
+        }
+      }
+      throw root.get("sprites").refusal(together.getMessage());
+    }
   }
 
   private static List<Sprite> sprites(Node root, SpriteReader reader) throws InputException {
@@ -87,7 +109,7 @@ final class SceneReader {
     return sprites;
   }
 
-  private static Camera camera(Node camera, int height) throws InputException {
+  private static Camera camera(Node camera, int width, int height) throws InputException {
     camera.only(SceneKeys.CAMERA).exclusive("viewProjection", "size", "pixelsPerUnit", "position");
     camera.exclusive("size", "pixelsPerUnit");
     if (camera.has("viewProjection")) {
@@ -98,9 +120,11 @@ final class SceneReader {
     float size = camera.has("size") ? camera.get("size").positive() : height / (2 * pixelsPerUnit);
     float[] at = camera.has("position") ? camera.get("position").numbers(2, 2) : new float[2];
     try {
-      return Camera.orthographic(size, at[0], at[1]);
+      Camera orthographic = Camera.orthographic(size, at[0], at[1]);
+      orthographic.viewProjection(width, height);
+      return orthographic;
     } catch (IllegalArgumentException e) {
-      throw camera.refusal(e.getMessage());
+      throw camera.refusal("its size or position overflows a float: " + e.getMessage());
     }
   }
 
