@@ -16,8 +16,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
@@ -76,6 +78,20 @@ class ImageFilesTest {
   }
 
   @Test
+  void paletteEntriesAndAlphasThatCannotBeUsedAreIgnored() throws IOException {
+    assertThat(read(indexed(1, "ff000000ff000000ff", "80402010", "0080")).texels())
+        .containsExactly(0x4000FF00);
+  }
+
+  @Test
+  void aFlawInAChunkThatThePixelsDoNotNeedIsIgnored() throws IOException {
+    byte[] flawed = chunk("gAMA", new byte[1]);
+    flawed[flawed.length - 1] ^= 1;
+    assertThat(read(indexed(8, "ff0000", "", "0000", flawed)).texels())
+        .containsExactly(Fixtures.RED);
+  }
+
+  @Test
   void damagedPngsAreRefused() throws IOException {
     byte[] good = png(1, 2, 8, "0000", "00800080");
     for (int length = 8; length < good.length - 4; length++) {
@@ -83,10 +99,10 @@ class ImageFilesTest {
     }
     good[42] ^= 1;
     assertRefused(good, "the checksum of its chunk \"tRNS\" is wrong");
-    assertRefused(png(1, 3, 8, "0000", "00800080"), "its data ends at row 2 of 3");
-    assertRefused(png(1, 1, 8, "0000", "00800080"), "more data than 1 x 1 pixels");
+    assertRefused(png(1, 3, 8, "0000", "00800080"), "the PNG is truncated");
+    assertRefused(indexed(8, "ff0000", "", "0001"), "colour 1 of a palette of 1");
     assertRefused(png(900, 900, 8, "0000", "00"), "cannot hold 900 x 900 pixels");
-    assertRefused(png(1, 1, 3, "0000", "0080"), "no colour type 0 of 3 bits");
+    assertRefused(png(1, 1, 3, "0000", "0080"), "damaged or of an unsupported kind: Bit depth");
     assertRefused(
         png(90_000, 90_000, 8, "0000", "00"), "16384 pixels a side, but is 90000 x 90000");
   }
@@ -211,20 +227,37 @@ class ImageFilesTest {
 
   /** A grey PNG with a colour key, from its rows in hexadecimal. */
   static byte[] png(int width, int height, int depth, String key, String rows) throws IOException {
+    return png(header(width, height, depth, 0), rows, chunk("tRNS", HexFormat.of().parseHex(key)));
+  }
+
+  /** A PNG of one pixel from a palette, with its parts in hexadecimal. */
+  private static byte[] indexed(
+      int depth, String palette, String alphas, String row, byte[]... more) throws IOException {
+    List<byte[]> chunks = new ArrayList<>(List.of(more));
+    chunks.add(chunk("PLTE", HexFormat.of().parseHex(palette)));
+    chunks.add(chunk("tRNS", HexFormat.of().parseHex(alphas)));
+    return png(header(1, 1, depth, 3), row, chunks.toArray(new byte[0][]));
+  }
+
+  private static byte[] png(byte[] header, String rows, byte[]... beforeData) throws IOException {
     ByteArrayOutputStream data = new ByteArrayOutputStream();
     try (DeflaterOutputStream deflater = new DeflaterOutputStream(data)) {
       deflater.write(HexFormat.of().parseHex(rows));
     }
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     png.write(HexFormat.of().parseHex("89504e470d0a1a0a"));
-    png.write(
-        chunk(
-            "IHDR",
-            ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) depth).array()));
-    png.write(chunk("tRNS", HexFormat.of().parseHex(key)));
+    png.write(header);
+    for (byte[] chunk : beforeData) {
+      png.write(chunk);
+    }
     png.write(chunk("IDAT", data.toByteArray()));
     png.write(chunk("IEND", new byte[0]));
     return png.toByteArray();
+  }
+
+  private static byte[] header(int width, int height, int depth, int colorType) {
+    ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
+    return chunk("IHDR", header.put((byte) depth).put((byte) colorType).array());
   }
 
   private static byte[] chunk(String name, byte[] body) {

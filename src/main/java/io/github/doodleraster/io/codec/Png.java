@@ -48,7 +48,7 @@ public final class Png {
   }
 
   /** Writes a buffer's array, up to the buffer's limit, as one chunk. */
-  static void chunk(String type, ByteBuffer data, OutputStream out) throws IOException {
+  public static void chunk(String type, ByteBuffer data, OutputStream out) throws IOException {
     byte[] name = type.getBytes(StandardCharsets.US_ASCII);
     CRC32 crc = new CRC32();
     crc.update(name);

@@ -52,21 +52,20 @@ public final class ImageDecoder {
       String head = new String(in.readNBytes(256), ISO_8859_1);
       in.reset();
       String format = format(head);
-      if (format.equals("PNG")) {
-        return PngDecoder.decode(in, Files.size(file));
-      }
-      if (!List.of("JPEG", "GIF", "BMP", "TIFF").contains(format)) {
+      if (!List.of("PNG", "JPEG", "GIF", "BMP", "TIFF").contains(format)) {
         throw new IOException("expected a PNG, JPEG, GIF, BMP or TIFF image, found " + format);
       }
       Limits.requireHeap("reading it", 3 * Files.size(file));
-      return OtherFormats.decode(in.readAllBytes(), format);
+      return format.equals("PNG")
+          ? PngFile.decode(in)
+          : ImageIoDecoder.decode(in.readAllBytes(), format);
     } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
       throw InputFile.failure(file, e);
     }
   }
 
   private static String format(String head) {
-    if (head.startsWith(PngDecoder.SIGNATURE)) {
+    if (head.startsWith(PngFile.SIGNATURE)) {
       return "PNG";
     }
     for (int i = 0; i < SIGNATURES.length; i += 2) {
@@ -77,10 +76,10 @@ public final class ImageDecoder {
     return "a file that begins " + Words.quote(head.substring(0, Math.min(8, head.length())));
   }
 
-  /** Refuses a size past the limit, or past the heap: texels, their copy, and a decoder's own. */
-  static void requireRoom(int width, int height, int decoderBytesPerPixel) {
+  /** Refuses a size past the limit, or past the heap: two copies of the texels, and any more. */
+  static void requireRoom(int width, int height, int moreBytesPerPixel) {
     Limits.requireSize("an image", width, height);
     Limits.requireHeap(
-        "a " + width + " x " + height + " image", (8L + decoderBytesPerPixel) * width * height);
+        "a " + width + " x " + height + " image", (8L + moreBytesPerPixel) * width * height);
   }
 }

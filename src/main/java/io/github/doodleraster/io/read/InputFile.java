@@ -1,17 +1,15 @@
 package io.github.doodleraster.io.read;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.doodleraster.io.InputException;
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.net.URI;
-import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -45,21 +43,21 @@ final class InputFile {
     return new BufferedInputStream(Files.newInputStream(file), 1 << 16);
   }
 
-  /** Opens UTF-8 or UTF-16 text, past its byte order mark. Bad bytes read as U+FFFD. */
-  static Reader openText(Path file, long maxBytes) throws IOException {
+  /**
+   * Opens text, past any byte order mark. It is UTF-8, unless it has the mark of UTF-16 as Windows
+   * PowerShell writes it. Bad bytes read as U+FFFD.
+   */
+  static BufferedReader openText(Path file, long maxBytes) throws IOException {
     InputStream in = open(file, maxBytes);
-    in.mark(3);
-    int first = in.read();
-    int second = in.read();
-    if (first == 0xEF && second == 0xBB && in.read() == 0xBF) {
-      return new InputStreamReader(in, UTF_8);
-    }
+    in.mark(1);
+    boolean utf16 = in.read() >= 0xFE;
     in.reset();
-    boolean marked = first == 0xFF && second == 0xFE || first == 0xFE && second == 0xFF;
-    in.skipNBytes(marked ? 2 : 0);
-    // Both formats begin with an ASCII character, so a zero byte shows UTF-16 that has no mark.
-    Charset unmarked = first == 0 ? UTF_16BE : second == 0 ? UTF_16LE : UTF_8;
-    return new InputStreamReader(in, !marked ? unmarked : first == 0xFF ? UTF_16LE : UTF_16BE);
+    BufferedReader text = new BufferedReader(new InputStreamReader(in, utf16 ? UTF_16 : UTF_8));
+    text.mark(1);
+    if (text.read() != '\uFEFF') {
+      text.reset();
+    }
+    return text;
   }
 
   /** A path as written in a file, with either slash and either Unicode spelling of its accents. */

@@ -278,7 +278,7 @@ final class JsonParser {
           case END -> "the end of the file";
           case '\n', '\r' -> "the end of the line";
           case '/' -> "\"/\" (JSON has no comments)";
-          case 0xFFFD -> "bytes that are not UTF-8 or UTF-16 text";
+          case 0, 0xFFFD -> "bytes that are not UTF-8 text; save the file as UTF-8";
           default -> Words.quote(String.valueOf((char) current));
         };
     return refusal("expected " + what + ", found " + found);

@@ -35,7 +35,7 @@ final class YamlParser {
   }
 
   static Node parse(Path file, Set<String> wanted) throws IOException {
-    try (BufferedReader in = new BufferedReader(InputFile.openText(file, MAX_BYTES))) {
+    try (BufferedReader in = InputFile.openText(file, MAX_BYTES)) {
       Limits.requireHeap("reading it", 4 * Files.size(file));
       return new YamlParser(file, in, wanted).document();
     }

@@ -18,37 +18,51 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** JPEG, GIF, BMP and TIFF by way of {@code javax.imageio}, with what it misreads put right. */
-final class OtherFormats {
-  private OtherFormats() {}
+/** Decodes images with {@code javax.imageio}, and puts right what it misreads. */
+final class ImageIoDecoder {
+  private ImageIoDecoder() {}
 
+  /** Gets a texture from a reader whose input has been set. */
+  interface Decoding {
+    Texture from(ImageReader reader) throws IOException;
+  }
+
+  /** Decodes a JPEG, GIF, BMP or TIFF. For PNG see {@link PngFile}. */
   static Texture decode(byte[] bytes, String format) throws IOException {
+    ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    return decode(
+        bytes,
+        format,
+        reader ->
+            switch (format) {
+              case "JPEG" -> Exif.upright(jpeg(reader), Exif.ofJpeg(bytes));
+              case "GIF" -> gif(reader, file);
+              case "BMP" -> isUncompressed32Bit(file) ? bmp32(file) : read(reader);
+              default -> tiff(reader, file);
+            });
+  }
+
+  /** Runs a decoding, and turns any failure of the reader into a message for a user. */
+  static Texture decode(byte[] bytes, String format, Decoding decoding) throws IOException {
     ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-      reader.setInput(in, true, !format.equals("GIF"));
-      ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-      return switch (format) {
-        case "JPEG" -> Exif.upright(jpeg(reader), Exif.ofJpeg(bytes));
-        case "GIF" -> gif(reader, file);
-        case "BMP" -> isPlain32Bit(file) ? bmp32(file) : read(reader);
-        default -> tiff(reader, file);
-      };
+      boolean ignoreMetadata = !format.equals("GIF");
+      reader.setInput(in, true, ignoreMetadata);
+      return decoding.from(reader);
     } catch (Refusal e) {
       throw e;
     } catch (IOException | RuntimeException e) {
-      // On damaged files the decoders throw unchecked exceptions of every kind.
+      // On damaged files the readers throw unchecked exceptions of every kind.
       Throwable cause = e.getCause() == null ? e : e.getCause();
       if (cause instanceof OutOfMemoryError noMemory) {
         throw noMemory;
       }
-      String detail =
-          e instanceof IOException && e.getMessage() != null ? ": " + e.getMessage() : "";
-      boolean cutShort = cause instanceof EOFException;
-      throw new IOException(
-          "the "
-              + format
-              + (cutShort ? " is truncated" : " is damaged or of an unsupported kind" + detail),
-          e);
+      if (cause instanceof EOFException) {
+        throw new IOException("the " + format + " is truncated", e);
+      }
+      boolean worded = cause instanceof IOException && cause.getMessage() != null;
+      String detail = worded ? ": " + cause.getMessage() : "";
+      throw new IOException("the " + format + " is damaged or of an unsupported kind" + detail, e);
     } finally {
       reader.dispose();
     }
@@ -59,6 +73,7 @@ final class OtherFormats {
     return Texture.of(reader.read(0));
   }
 
+  /** The reader fills a truncated JPEG with grey and only warns, so warnings are failures. */
   private static Texture jpeg(ImageReader reader) throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
@@ -92,8 +107,10 @@ final class OtherFormats {
     IIOMetadataNode place = (IIOMetadataNode) tree.getElementsByTagName("ImageDescriptor").item(0);
     int left = Integer.parseInt(place.getAttribute("imageLeftPosition"));
     int top = Integer.parseInt(place.getAttribute("imageTopPosition"));
-    int width = Math.max(file.getChar(6), left + reader.getWidth(0));
-    int height = Math.max(file.getChar(8), top + reader.getHeight(0));
+    int screenWidth = file.getChar(6);
+    int screenHeight = file.getChar(8);
+    int width = Math.max(screenWidth, left + reader.getWidth(0));
+    int height = Math.max(screenHeight, top + reader.getHeight(0));
     requireRoom(width, height);
     Texture frame = read(reader);
     int[] argb = new int[width * height];
@@ -105,11 +122,14 @@ final class OtherFormats {
     return Texture.of(width, height, argb);
   }
 
-  private static boolean isPlain32Bit(ByteBuffer bmp) {
-    return bmp.getInt(14) >= 40 && bmp.getShort(28) == 32 && bmp.getInt(30) == 0;
+  private static boolean isUncompressed32Bit(ByteBuffer bmp) {
+    int headerBytes = bmp.getInt(14);
+    int bitsPerPixel = bmp.getShort(28);
+    int compression = bmp.getInt(30);
+    return headerBytes >= 40 && bitsPerPixel == 32 && compression == 0;
   }
 
-  /** Each pixel's fourth byte is its alpha, unless all of them are 0: then they are padding. */
+  /** Each pixel's fourth byte, which the reader drops, is its alpha, unless all of them are 0. */
   private static Texture bmp32(ByteBuffer bmp) throws IOException {
     int width = bmp.getInt(18);
     boolean topDown = bmp.getInt(22) < 0;
@@ -133,6 +153,7 @@ final class OtherFormats {
   }
 
   private static Texture tiff(ImageReader reader, ByteBuffer file) throws IOException {
+    // The kinds from 0 to 3 are grey, inverted grey, RGB and palette.
     int photometric = Exif.tag(file, Exif.PHOTOMETRIC);
     if (photometric > 3) {
       String kind = photometric == 5 ? "CMYK" : photometric == 6 ? "YCbCr" : "Lab or raw";
@@ -150,7 +171,7 @@ final class OtherFormats {
   }
 
   /** A failure that is already worded, unlike the decoders' own. */
-  private static final class Refusal extends IOException {
+  static final class Refusal extends IOException {
     private static final long serialVersionUID = 1;
 
     Refusal(String message) {
