@@ -49,23 +49,23 @@ final class Arguments {
     String value = parts.length == 2 ? parts[1] : "";
     if (option.value().isEmpty()) {
       if (parts.length == 2) {
-        throw misuse(option.shortest() + " takes no value, but was given '" + value + "'");
+        throw misuse(option.shortName() + " takes no value, but was given '" + value + "'");
       }
     } else {
       boolean follows = parts.length == 1 && rest.hasNext();
       value = follows ? rest.next() : value;
       if (value.isEmpty() || follows && value.startsWith("--")) {
-        throw misuse(option.shortest() + " needs a value, as in " + option);
+        throw misuse(option.shortName() + " needs a value, as in " + option);
       }
     }
     if (values.put(option, value) != null) {
-      throw misuse(option.shortest() + " is given twice");
+      throw misuse(option.shortName() + " is given twice");
     }
   }
 
   private Option find(String name) {
     for (Option option : command.options()) {
-      if (name.equals(option.name()) || name.equals(option.shortest())) {
+      if (name.equals(option.name()) || name.equals(option.shortName())) {
         return option;
       }
     }
@@ -168,7 +168,7 @@ final class Arguments {
 
   /** The refusal of an option's value. */
   IllegalArgumentException refusal(Option option, String expected) {
-    return Require.refusal(option.shortest(), expected, "'" + values.get(option) + "'");
+    return Require.refusal(option.shortName(), expected, "'" + values.get(option) + "'");
   }
 
   private static Path toPath(String text) {

@@ -1,6 +1,8 @@
 package io.github.doodleraster.cli;
 
+import io.github.doodleraster.io.InputException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -39,4 +41,19 @@ interface Command {
 
   /** Does the work and returns the exit status. */
   int run(Arguments arguments, Terminal terminal) throws IOException;
+
+  /** Something that is done with what was read from a file. */
+  @FunctionalInterface
+  interface Step<T> {
+    T run() throws IOException;
+  }
+
+  /** Runs a step, and puts the file's name in front of the message if the step refuses a value. */
+  static <T> T withFileName(Path file, Step<T> step) throws IOException {
+    try {
+      return step.run();
+    } catch (IllegalArgumentException e) {
+      throw new InputException(file + ": " + e.getMessage(), e);
+    }
+  }
 }

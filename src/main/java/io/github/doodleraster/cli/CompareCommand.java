@@ -87,7 +87,7 @@ final class CompareCommand implements Command {
       AtomicFile.requireNotInput(output, used);
     }
 
-    Verdict verdict = Blame.on(files.get(1), () -> verifier.compare(capture));
+    Verdict verdict = Command.withFileName(files.get(1), () -> verifier.compare(capture));
     Optional<Path> page =
         folder.isPresent() ? Optional.of(verdict.writeReport(folder.get())) : Optional.empty();
     Optional<String> explanation = pixel.map(xy -> verdict.explain(xy[0], xy[1]));
@@ -138,6 +138,6 @@ final class CompareCommand implements Command {
       return verifier;
     }
     float[] values = FloatFile.read(file.get());
-    return Blame.on(file.get(), () -> with.apply(verifier, values));
+    return Command.withFileName(file.get(), () -> with.apply(verifier, values));
   }
 }

@@ -25,10 +25,10 @@ final class Help {
   /** The help of one command. */
   static String of(Command command) {
     StringBuilder text = new StringBuilder(command.name() + ": " + command.summary() + "\n\n");
-    String lead = "Usage: ";
+    String prefix = "Usage: ";
     for (String usage : command.usage()) {
-      text.append(lead + Main.PROGRAM + " " + command.name() + " " + usage + "\n");
-      lead = " ".repeat(lead.length());
+      text.append(prefix + Main.PROGRAM + " " + command.name() + " " + usage + "\n");
+      prefix = " ".repeat(prefix.length());
     }
     text.append("\nOptions:\n");
     command.options().forEach(option -> text.append(row(option.toString(), option.help())));
@@ -50,13 +50,13 @@ final class Help {
 
   /** A term, and beside it a description. */
   private static String row(String term, String description) {
-    String lead = "  " + term + "  ";
-    return wrap(lead + " ".repeat(Math.max(0, INDENT - lead.length())), description, INDENT);
+    String prefix = "  " + term + "  ";
+    return wrap(prefix + " ".repeat(Math.max(0, INDENT - prefix.length())), description, INDENT);
   }
 
-  /** Words after a lead, wrapped onto indented lines. */
-  private static String wrap(String lead, String words, int indent) {
-    StringBuilder text = new StringBuilder(lead);
+  /** Words after a prefix, wrapped onto indented lines. */
+  private static String wrap(String prefix, String words, int indent) {
+    StringBuilder text = new StringBuilder(prefix);
     int lineStart = 0;
     String gap = "";
     for (String word : words.split(" ")) {

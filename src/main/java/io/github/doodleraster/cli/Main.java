@@ -6,7 +6,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -18,18 +17,12 @@ public final class Main {
 
   /** The commands, in the order of the help. */
   static List<Command> commands() {
-    List<Command> commands = new ArrayList<>();
-    // Drawing.
-    commands.add(new RenderCommand());
-
-    // Verifying.
-    commands.add(new CompareCommand());
-    commands.add(new ProbeCommand());
-
-    // Porting.
-    commands.add(new ConformanceCommand());
-    commands.add(new ShaderCommand());
-    return commands;
+    return List.of(
+        new RenderCommand(),
+        new CompareCommand(),
+        new ProbeCommand(),
+        new ConformanceCommand(),
+        new ShaderCommand());
   }
 
   /** Runs a command line and exits with its status. */
@@ -129,7 +122,7 @@ public final class Main {
     return e instanceof AccessDeniedException ? e.getMessage() + ": access denied" : e.getMessage();
   }
 
-  /** Keeps text from a file from breaking the line or steering the terminal. */
+  /** Keeps text from a file from breaking the line or sending escape codes to the terminal. */
   private static String printable(String message) {
     return String.valueOf(message).replaceAll("\\p{Cc}", " ");
   }

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws the edges of a draw's triangles, each as a thin quad that follows the draw's own stage. */
+/**
+ * The wireframe of {@code --show-mesh}. The rasterizer draws no lines, so each edge is a thin quad.
+ * This stage places a quad's corners by running the mesh's own stage on the edge's two ends.
+ */
 final class MeshOverlay implements VertexStage {
   private static final Texture MAGENTA = Texture.of(1, 1, new int[] {0xffff00c8});
   private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
@@ -62,22 +65,22 @@ final class MeshOverlay implements VertexStage {
   @Override
   public void apply(Vertex corner, Arithmetic gpu) {
     long edge = edges[corner.index / 4];
-    Vertex a = shaded((int) (edge >> 32), corner.time, gpu);
-    Vertex b = shaded((int) edge, corner.time, gpu);
+    Vertex a = clipPosition((int) (edge >> 32), corner.time, gpu);
+    Vertex b = clipPosition((int) edge, corner.time, gpu);
     // The edge's direction on the screen, with no division by a w that may be 0.
     double alongX = ((double) b.x * a.w - (double) a.x * b.w) * width;
     double alongY = ((double) b.y * a.w - (double) a.y * b.w) * height;
     Vertex end = corner.index % 4 < 2 ? a : b;
     double side = corner.index % 2 == 0 ? HALF_WIDTH_PIXELS : -HALF_WIDTH_PIXELS;
-    double out = 2 * side * end.w / Math.sqrt(alongX * alongX + alongY * alongY);
+    double thickness = 2 * side * end.w / Math.sqrt(alongX * alongX + alongY * alongY);
     corner.set(
-        (float) (end.x - out * alongY / width),
-        (float) (end.y + out * alongX / height),
+        (float) (end.x - thickness * alongY / width),
+        (float) (end.y + thickness * alongX / height),
         end.z,
         end.w);
   }
 
-  private Vertex shaded(int index, float time, Arithmetic gpu) {
+  private Vertex clipPosition(int index, float time, Arithmetic gpu) {
     Vertex vertex = new Vertex();
     draw.mesh().read(index, vertex);
     vertex.time = time;

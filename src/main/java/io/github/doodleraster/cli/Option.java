@@ -35,13 +35,13 @@ record Option(String name, String value, String help) {
   }
 
   /** {@code -o} for the output, and the name for any other option. */
-  String shortest() {
+  String shortName() {
     return name.equals(OUTPUT) ? "-o" : name;
   }
 
   /** The option as it is typed, such as {@code --time T}. */
   @Override
   public String toString() {
-    return (shortest() + " " + value).strip();
+    return (shortName() + " " + value).strip();
   }
 }

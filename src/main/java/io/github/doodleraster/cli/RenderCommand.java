@@ -89,17 +89,17 @@ final class RenderCommand implements Command {
         arguments.integer(THREADS, 1, 256).map(everyCore::withThreads).orElse(everyCore);
 
     Inputs inputs = new Inputs();
-    Scene read = SceneOptions.read(input, inputs, arguments, terminal);
-    Scene scene = arguments.number(TIME).map(read::withTime).orElse(read);
+    Scene asRead = SceneOptions.read(input, inputs, arguments, terminal);
+    Scene scene = arguments.number(TIME).map(asRead::withTime).orElse(asRead);
     AtomicFile.requireNotInput(output, inputs.files());
-    DrawList shown = Blame.on(input, () -> shown(scene, arguments));
+    DrawList toDraw = Command.withFileName(input, () -> drawList(scene, arguments));
 
     if (format == Format.PNG) {
       Optional<Path> vertices = verticesFile(arguments, output, inputs);
-      return Blame.on(
+      return Command.withFileName(
           input,
           () -> {
-            writeFrame(renderer.render(shown), arguments.has(RAW), output);
+            writeFrame(renderer.render(toDraw), arguments.has(RAW), output);
             if (vertices.isPresent()) {
               FloatFile.write(renderer.clipPositions(scene.drawList()), vertices.get());
             }
@@ -107,14 +107,14 @@ final class RenderCommand implements Command {
           });
     }
 
-    Animation usual = Animation.of(scene).withDraws(shown.draws()).withRenderer(renderer);
-    Animation paced = arguments.number(FPS).map(usual::withFrameRate).orElse(usual);
-    Animation animation = arguments.number(DURATION).map(paced::withDuration).orElse(paced);
+    Animation byDefault = Animation.of(scene).withDraws(toDraw.draws()).withRenderer(renderer);
+    Animation atRate = arguments.number(FPS).map(byDefault::withFrameRate).orElse(byDefault);
+    Animation animation = arguments.number(DURATION).map(atRate::withDuration).orElse(atRate);
     for (int frame = 0; format == Format.FRAMES && frame < animation.frameCount(); frame++) {
       AtomicFile.requireNotInput(FramePattern.file(output, frame), inputs.files());
     }
     try (Progress progress = new Progress(terminal, animation.frameCount())) {
-      return Blame.on(
+      return Command.withFileName(
           input,
           () -> {
             write(animation.withProgress(progress), format, arguments.has(RAW), output);
@@ -124,7 +124,7 @@ final class RenderCommand implements Command {
   }
 
   /** What to draw, if the heap holds its frame and the copy that every format is written from. */
-  private static DrawList shown(Scene scene, Arguments arguments) {
+  private static DrawList drawList(Scene scene, Arguments arguments) {
     Limits.requireHeap(
         "drawing and writing a " + scene.width() + " x " + scene.height() + " frame",
         2L * Integer.BYTES * scene.width() * scene.height());

@@ -116,17 +116,17 @@ final class SceneOptions {
     }
     Sprite sprite =
         withDoodle(inputs.sprite(input, arguments.text(SPRITE).orElse(null)), arguments);
-    Portrait portrait = new Portrait(sprite, Inputs.hasMeta(input));
-    arguments.choice(FILTER, Filter.class).ifPresent(portrait::useFilter);
+    SpritePreview preview = new SpritePreview(sprite, Inputs.hasMeta(input));
+    arguments.choice(FILTER, Filter.class).ifPresent(preview::useFilter);
     arguments
         .number(ZOOM)
-        .ifPresent(zoom -> portrait.useZoom(Require.between("--zoom", zoom, 0.01f, 1000f)));
-    arguments.text(MESH).ifPresent(shape -> useMesh(portrait, shape, arguments));
+        .ifPresent(zoom -> preview.useZoom(Require.between("--zoom", zoom, 0.01f, 1000f)));
+    arguments.text(MESH).ifPresent(shape -> useMesh(preview, shape, arguments));
     if (arguments.has(SCALE)) {
-      portrait.keepNoiseScale();
+      preview.keepNoiseScale();
     }
     Consumer<String> warn = text -> terminal.err().println(Main.PROGRAM + ": warning: " + text);
-    return Blame.on(input, () -> portrait.scene(warn));
+    return Command.withFileName(input, () -> preview.scene(warn));
   }
 
   private static Sprite withDoodle(Sprite sprite, Arguments arguments) {
@@ -139,17 +139,17 @@ final class SceneOptions {
             .withMotion(arguments.choice(STEP, Motion.class).orElse(doodle.motion())));
   }
 
-  private static void useMesh(Portrait portrait, String shape, Arguments arguments) {
+  private static void useMesh(SpritePreview preview, String shape, Arguments arguments) {
     switch (shape.toLowerCase(Locale.ROOT)) {
-      case "grid" -> portrait.useGrid();
-      case "tight" -> portrait.useTightMesh();
-      case "rect" -> portrait.useMesh(MeshShape.FULL_RECT);
+      case "grid" -> preview.useGrid();
+      case "tight" -> preview.useTightMesh();
+      case "rect" -> preview.useMesh(MeshShape.FULL_RECT);
       default -> {
         Matcher cells = CELLS.matcher(shape.toLowerCase(Locale.ROOT));
         if (!cells.matches()) {
           throw arguments.refusal(MESH, "grid, tight, rect, or columns and rows such as 8x6");
         }
-        portrait.useMesh(
+        preview.useMesh(
             MeshShape.grid(Integer.parseInt(cells.group(1)), Integer.parseInt(cells.group(2))));
       }
     }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -94,10 +93,7 @@ final class ShaderCommand implements Command {
   }
 
   private static String source(String file, Arguments arguments) {
-    String hash = arguments.text(HASH).orElse(HASHES.get(0)).toLowerCase(Locale.ROOT);
-    if (!HASHES.contains(hash)) {
-      throw arguments.refusal(HASH, "one of " + String.join(", ", HASHES));
-    }
+    String hash = arguments.choice(HASH, HASHES, name -> name).orElse(HASHES.get(0));
     if (file.endsWith(".vert") || file.endsWith(".frag")) {
       return ShaderSources.glsl(
           file, arguments.has(ES) ? Dialect.GLSL_ES_300 : Dialect.GLSL_330, hash);

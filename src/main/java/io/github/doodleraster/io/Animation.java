@@ -90,12 +90,12 @@ public final class Animation {
    * alpha is dithered. Browsers allow 50 images a second, so briefer poses are left out.
    */
   public void writeGif(Path file) throws IOException {
-    AtomicFile.write(Require.present("file", file), reel()::writeGif);
+    AtomicFile.write(Require.present("file", file), writer()::writeGif);
   }
 
   /** Writes an animated PNG, with every colour and straight alpha. */
   public void writeApng(Path file) throws IOException {
-    AtomicFile.write(Require.present("file", file), reel()::writeApng);
+    AtomicFile.write(Require.present("file", file), writer()::writeApng);
   }
 
   /**
@@ -103,19 +103,19 @@ public final class Animation {
    * {@code %d} or the like in the file's name, as in {@code frame-%04d.png}.
    */
   public void writeFrames(Path pattern) throws IOException {
-    reel().writeFrames(Require.present("pattern", pattern), false);
+    writer().writeFrames(Require.present("pattern", pattern), false);
   }
 
   /** As {@link #writeFrames}, but with the bytes that {@link FrameFiles#writeRawPng} writes. */
   public void writeRawFrames(Path pattern) throws IOException {
-    reel().writeFrames(Require.present("pattern", pattern), true);
+    writer().writeFrames(Require.present("pattern", pattern), true);
   }
 
   private Animation with(Timeline timeline) {
     return new Animation(list, timeline, renderer, progress);
   }
 
-  private Reel reel() {
-    return new Reel(list, renderer, timeline, progress);
+  private AnimationWriter writer() {
+    return new AnimationWriter(list, renderer, timeline, progress);
   }
 }

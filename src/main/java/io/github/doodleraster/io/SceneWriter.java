@@ -8,7 +8,7 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.Png;
-import io.github.doodleraster.io.read.Words;
+import io.github.doodleraster.io.read.SceneKeys;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
@@ -43,11 +43,11 @@ import java.util.Set;
 final class SceneWriter {
   private final Scene scene;
   private final Path file;
-  private final Map<Texture, String> names = new HashMap<>();
+  private final Map<Texture, String> textureFiles = new HashMap<>();
   private Writer out;
 
   /** The sprite being written, for messages. */
-  private String where = "the camera";
+  private String currentPart = "the camera";
 
   private SceneWriter(Scene scene, Path file) {
     this.scene = scene;
@@ -58,9 +58,9 @@ final class SceneWriter {
     AtomicFile.requireWritable(file);
     SceneWriter writer = new SceneWriter(scene, file);
     // A dry run refuses what cannot be saved, and finds the textures, before any file is touched.
-    writer.document(Writer.nullWriter());
+    writer.writeDocument(Writer.nullWriter());
     Set<String> saved = new HashSet<>();
-    for (Map.Entry<Texture, String> entry : writer.names.entrySet()) {
+    for (Map.Entry<Texture, String> entry : writer.textureFiles.entrySet()) {
       Texture t = entry.getKey();
       if (saved.add(entry.getValue())) {
         AtomicFile.write(
@@ -68,16 +68,16 @@ final class SceneWriter {
             out -> Png.write(t.width(), t.height(), t.texels(), out));
       }
     }
-    AtomicFile.write(file, out -> writer.document(new OutputStreamWriter(out, UTF_8)));
+    AtomicFile.write(file, out -> writer.writeDocument(new OutputStreamWriter(out, UTF_8)));
   }
 
-  private void document(Writer target) throws IOException {
+  private void writeDocument(Writer target) throws IOException {
     out = target;
     List<Draw> draws = scene.drawList().draws();
     out.write("{\"version\": 1, \"width\": " + scene.width() + ", \"height\": " + scene.height());
     color("clear", scene.clear());
     key("time", scene.time());
-    choice("colorSpace", scene.colorSpace(), ColorSpace.GAMMA);
+    choiceUnless("colorSpace", scene.colorSpace(), ColorSpace.GAMMA);
     if (draws.stream().anyMatch(draw -> shader(draw).model() != null)) {
       out.write(", \"camera\": {\"viewProjection\": ");
       array(
@@ -88,7 +88,7 @@ final class SceneWriter {
     List<Sprite> sorted =
         scene.sprites().stream().sorted(Comparator.comparingInt(Sprite::sortingOrder)).toList();
     for (int i = 0; i < sorted.size(); i++) {
-      where = "sprite " + i + " in drawing order";
+      currentPart = "sprite " + i + " in drawing order";
       out.write(i == 0 ? "\n  " : ",\n  ");
       sprite(sorted.get(i), draws.get(i));
     }
@@ -119,31 +119,31 @@ final class SceneWriter {
     if (!light.equals(Rgba.WHITE)) {
       numbers("light", light.r(), light.g(), light.b());
     }
-    choice("material", sprite.material(), Material.DIFFUSE);
-    choice("blend", sprite.blend(), Blend.PREMULTIPLIED);
-    flag("pixelSnap", sprite.pixelSnap());
+    choiceUnless("material", sprite.material(), Material.DIFFUSE);
+    choiceUnless("blend", sprite.blend(), Blend.PREMULTIPLIED);
+    flagIfSet("pixelSnap", sprite.pixelSnap());
     mesh(draw.mesh());
     out.write("}");
   }
 
   private void texture(Texture texture) throws IOException {
-    out.write("{\"texture\": \"" + name(texture) + "\"");
-    choice("filter", texture.filter(), null);
+    out.write("{\"texture\": \"" + fileName(texture) + "\"");
+    choiceUnless("filter", texture.filter(), null);
     if (texture.wrapU() == texture.wrapV()) {
-      choice("wrap", texture.wrapU(), null);
+      choiceUnless("wrap", texture.wrapU(), null);
     } else {
-      choice("wrapU", texture.wrapU(), null);
-      choice("wrapV", texture.wrapV(), null);
+      choiceUnless("wrapU", texture.wrapU(), null);
+      choiceUnless("wrapV", texture.wrapV(), null);
     }
-    choice("uvOrigin", texture.uvOrigin(), UvOrigin.BOTTOM_LEFT);
+    choiceUnless("uvOrigin", texture.uvOrigin(), UvOrigin.BOTTOM_LEFT);
   }
 
   private void doodle(Doodle doodle) throws IOException {
     key("noiseScale", doodle.noiseScale());
     key("noiseSnap", doodle.noiseSnap());
-    flag("flipX", doodle.flipX());
-    flag("flipY", doodle.flipY());
-    choice("motion", doodle.motion(), Doodle.Motion.SNAPPED);
+    flagIfSet("flipX", doodle.flipX());
+    flagIfSet("flipY", doodle.flipY());
+    choiceUnless("motion", doodle.motion(), Doodle.Motion.SNAPPED);
     Hash hash = doodle.hash();
     if (hash == Hash.RAND) {
       key("hash", "\"rand\"");
@@ -153,11 +153,11 @@ final class SceneWriter {
       key("loop", portable.loop() + "}");
     } else if (hash instanceof TextureHash noise) {
       key("hash", "{\"type\": \"texture\"");
-      key("texture", "\"" + name(noise.noise()) + "\"");
+      key("texture", "\"" + fileName(noise.noise()) + "\"");
       key("tilesPerUnit", noise.tilesPerUnit() + "}");
     } else if (hash != Hash.RANDOM3) {
       throw Require.refusal(
-          "to be saved, the hash of " + where,
+          "to be saved, the hash of " + currentPart,
           "Hash.RANDOM3, Hash.RAND, a PortableHash or a TextureHash",
           hash.getClass().isSynthetic() ? "a lambda" : "a " + hash.getClass().getName());
     }
@@ -180,8 +180,8 @@ final class SceneWriter {
   }
 
   /** A name made from the texels, so that saving never changes what another scene file names. */
-  private String name(Texture texture) {
-    return names.computeIfAbsent(
+  private String fileName(Texture texture) {
+    return textureFiles.computeIfAbsent(
         texture,
         t -> {
           String stem = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
@@ -209,15 +209,15 @@ final class SceneWriter {
     out.write(", \"" + name + "\": " + json);
   }
 
-  private void flag(String name, boolean value) throws IOException {
+  private void flagIfSet(String name, boolean value) throws IOException {
     if (value) {
       key(name, true);
     }
   }
 
-  private void choice(String name, Enum<?> value, Enum<?> omitted) throws IOException {
+  private void choiceUnless(String name, Enum<?> value, Enum<?> omitted) throws IOException {
     if (value != omitted) {
-      key(name, "\"" + Words.of(value) + "\"");
+      key(name, "\"" + SceneKeys.nameOf(value) + "\"");
     }
   }
 
@@ -235,7 +235,7 @@ final class SceneWriter {
     for (int i = 0; i < values.length; i++) {
       if (!Float.isFinite(values[i])) {
         throw Require.refusal(
-            "to be saved, " + name + "[" + i + "] of " + where, "finite", values[i]);
+            "to be saved, " + name + "[" + i + "] of " + currentPart, "finite", values[i]);
       }
       out.write((i == 0 ? "" : ", ") + values[i]);
     }

@@ -19,18 +19,19 @@ record Timeline(double start, double rate, double seconds) {
   static final float MAX_RATE = 1000;
 
   private static final int MAX_FRAMES = 1_000_000;
-  private static final double USUAL_RATE = 25;
-  private static final double USUAL_SECONDS = 2;
-  private static final int USUAL_POSES = 10;
+  private static final double DEFAULT_RATE = 25;
+  private static final double DEFAULT_SECONDS = 2;
+  private static final int DEFAULT_POSES = 10;
 
   /** The timeline for draws about which nothing is known. */
   static Timeline from(float start) {
-    return new Timeline(start, USUAL_RATE, USUAL_SECONDS);
+    return new Timeline(start, DEFAULT_RATE, DEFAULT_SECONDS);
   }
 
   /**
-   * One frame a pose if all that moves has one noise snap, so that the loop has an even beat.
-   * Frames lie a quarter of a step from where any way of snapping changes the pose.
+   * One frame a pose if all that moves has one noise snap, so that each pose lasts as long.
+   * Rounding changes the pose at half steps and flooring at whole ones, so frames lie a quarter of
+   * a step from both, where no float error can repeat or skip a pose.
    */
   static Timeline of(Scene scene) {
     List<Float> snaps =
@@ -41,11 +42,11 @@ record Timeline(double start, double rate, double seconds) {
             .distinct()
             .toList();
     float rate = snaps.size() == 1 ? 1 / snaps.get(0) : 0;
-    if (rate < MIN_RATE || rate > USUAL_RATE) {
+    if (rate < MIN_RATE || rate > DEFAULT_RATE) {
       return from(scene.time());
     }
     double halfSteps = Math.floor(2.0 * scene.time() * rate);
-    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, USUAL_POSES / (double) rate);
+    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, DEFAULT_POSES / (double) rate);
   }
 
   private static boolean moves(Doodle doodle) {
@@ -70,7 +71,7 @@ record Timeline(double start, double rate, double seconds) {
     return (float) (start + frame / rate);
   }
 
-  /** When a frame appears, on a file's clock. Rounding this, and no delay, prevents drift. */
+  /** When a frame appears, in ticks. Rounding this time, and not each delay, prevents drift. */
   long tick(int frame, int ticksPerSecond) {
     return Math.round(frame / rate * ticksPerSecond);
   }

@@ -24,7 +24,7 @@ public final class Lighting {
 
   /** Ambient light alone. */
   public static Lighting ambient(float r, float g, float b) {
-    return new Lighting(Colors.finite("ambient", Rgba.of(r, g, b)), List.of());
+    return new Lighting(requireFinite("ambient", Rgba.of(r, g, b)), List.of());
   }
 
   /**
@@ -40,7 +40,7 @@ public final class Lighting {
     List<Directional> more = new ArrayList<>(lights);
     more.add(
         new Directional(
-            Colors.finite("a light's colour", color), -x / length, -y / length, -z / length));
+            requireFinite("a light's colour", color), -x / length, -y / length, -z / length));
     return new Lighting(ambient, more);
   }
 
@@ -75,5 +75,14 @@ public final class Lighting {
 
   private static double length(double x, double y, double z) {
     return Math.sqrt(x * x + y * y + z * z);
+  }
+
+  /** Refuses a colour, of a light or a tint, that has a NaN or infinite channel. */
+  static Rgba requireFinite(String name, Rgba color) {
+    Require.finite(name, Require.present(name, color).r());
+    Require.finite(name, color.g());
+    Require.finite(name, color.b());
+    Require.finite(name, color.a());
+    return color;
   }
 }

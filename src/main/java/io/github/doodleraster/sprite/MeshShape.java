@@ -46,14 +46,14 @@ public abstract class MeshShape {
     }
     return new MeshShape() {
       @Override
-      TexelMesh cover(Texture texture) {
-        return TightMesher.cover(texture, extrude, detail, spacing);
+      TexelMesh triangulate(Texture texture) {
+        return TightMesher.triangulate(texture, extrude, detail, spacing);
       }
     };
   }
 
   /** The triangles for this image. */
-  abstract TexelMesh cover(Texture texture);
+  abstract TexelMesh triangulate(Texture texture);
 
   private static final class Grid extends MeshShape {
     private final int columns;
@@ -65,7 +65,7 @@ public abstract class MeshShape {
     }
 
     @Override
-    TexelMesh cover(Texture texture) {
+    TexelMesh triangulate(Texture texture) {
       int vertices = (columns + 1) * (rows + 1);
       Limits.requireHeap("a " + columns + " x " + rows + " grid", 96L * vertices);
       float[] points = new float[2 * vertices];

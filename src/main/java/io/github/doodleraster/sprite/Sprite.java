@@ -30,16 +30,17 @@ public final class Sprite {
   /** A sprite of a whole texture. */
   public static Sprite of(Texture texture) {
     Settings s = new Settings();
-    s.cutout = new Cutout(Require.present("texture", texture), MeshShape.FULL_RECT, 100, .5f, .5f);
+    s.geometry =
+        new SpriteGeometry(Require.present("texture", texture), MeshShape.FULL_RECT, 100, .5f, .5f);
     return new Sprite(s);
   }
 
   /** This sprite with another texture. A generated mesh is made again for it. */
   public Sprite withTexture(Texture texture) {
-    Cutout c = settings.cutout;
+    SpriteGeometry g = settings.geometry;
     return with(
-        new Cutout(
-            Require.present("texture", texture), c.shape, c.pixelsPerUnit, c.pivotX, c.pivotY));
+        new SpriteGeometry(
+            Require.present("texture", texture), g.shape, g.pixelsPerUnit, g.pivotX, g.pivotY));
   }
 
   /**
@@ -57,25 +58,26 @@ public final class Sprite {
 
   /** This sprite with another number of texels to the unit. */
   public Sprite withPixelsPerUnit(float pixelsPerUnit) {
-    Cutout c = settings.cutout;
+    SpriteGeometry g = settings.geometry;
     Require.positive("pixelsPerUnit", pixelsPerUnit);
-    return with(c.placed(pixelsPerUnit, c.pivotX, c.pivotY));
+    return with(g.withPlacement(pixelsPerUnit, g.pivotX, g.pivotY));
   }
 
   /** This sprite with another origin, from (0, 0) at its bottom left to (1, 1) at its top right. */
   public Sprite withPivot(float x, float y) {
-    Cutout c = settings.cutout;
+    SpriteGeometry g = settings.geometry;
     Require.finite("pivot", x);
     Require.finite("pivot", y);
-    return with(c.placed(c.pixelsPerUnit, x, y));
+    return with(g.withPlacement(g.pixelsPerUnit, x, y));
   }
 
   /** This sprite with a mesh made from its texture, pivot and pixels a unit. */
   public Sprite withMesh(MeshShape shape) {
-    Cutout c = settings.cutout;
+    SpriteGeometry g = settings.geometry;
     Settings s = settings.copy();
-    s.cutout =
-        new Cutout(c.texture, Require.present("shape", shape), c.pixelsPerUnit, c.pivotX, c.pivotY);
+    s.geometry =
+        new SpriteGeometry(
+            g.texture, Require.present("shape", shape), g.pixelsPerUnit, g.pivotX, g.pivotY);
     s.mesh = null;
     return new Sprite(s);
   }
@@ -145,21 +147,21 @@ public final class Sprite {
   /** This sprite with another material colour, Unity's {@code _Color}. */
   public Sprite withTint(Rgba tint) {
     Settings s = settings.copy();
-    s.tint = Colors.finite("tint", tint);
+    s.tint = Lighting.requireFinite("tint", tint);
     return new Sprite(s);
   }
 
   /** This sprite with another {@code _RendererColor}, which multiplies after the tint. */
   public Sprite withRendererColor(Rgba color) {
     Settings s = settings.copy();
-    s.rendererColor = Colors.finite("rendererColor", color);
+    s.rendererColor = Lighting.requireFinite("rendererColor", color);
     return new Sprite(s);
   }
 
   /** This sprite under this sum of light, whatever its material and the scene's lighting. */
   public Sprite withLight(float r, float g, float b) {
     Settings s = settings.copy();
-    s.light = Colors.finite("light", Rgba.of(r, g, b));
+    s.light = Lighting.requireFinite("light", Rgba.of(r, g, b));
     return new Sprite(s);
   }
 
@@ -202,17 +204,17 @@ public final class Sprite {
 
   /** The texture. */
   public Texture texture() {
-    return settings.cutout.texture;
+    return settings.geometry.texture;
   }
 
   /** Texels to the unit. */
   public float pixelsPerUnit() {
-    return settings.cutout.pixelsPerUnit;
+    return settings.geometry.pixelsPerUnit;
   }
 
   /** The mesh in object space, as given or as generated. */
   public Mesh mesh() {
-    return settings.mesh != null ? settings.mesh : settings.cutout.mesh();
+    return settings.mesh != null ? settings.mesh : settings.geometry.mesh();
   }
 
   /** The matrix from object space to the world. */
@@ -274,9 +276,9 @@ public final class Sprite {
     return settings.sortingOrder;
   }
 
-  private Sprite with(Cutout cutout) {
+  private Sprite with(SpriteGeometry geometry) {
     Settings s = settings.copy();
-    s.cutout = cutout;
+    s.geometry = geometry;
     return new Sprite(s);
   }
 
@@ -289,7 +291,7 @@ public final class Sprite {
 
   /** Changed only between being copied and being given to a sprite. Null means not given. */
   private static final class Settings implements Cloneable {
-    Cutout cutout;
+    SpriteGeometry geometry;
     Mesh mesh;
     Transform transform = Transform.NONE;
     Matrix model = Matrix.IDENTITY;

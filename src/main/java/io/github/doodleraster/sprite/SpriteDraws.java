@@ -39,7 +39,7 @@ final class SpriteDraws {
     Limits.requireHeap("batching " + batched + " vertices", 12 * batched);
     List<Draw> draws = new ArrayList<>();
     for (Sprite sprite : sorted) {
-      Rgba light = Colors.finite("the sum of the lights", sprite.light(scene.lighting()));
+      Rgba light = Lighting.requireFinite("the sum of the lights", sprite.light(scene.lighting()));
       Shading shading = sprite.blend() == Blend.STRAIGHT ? Shading.STRAIGHT : Shading.PREMULTIPLIED;
       Mesh mesh = sprite.batched() ? inWorld(sprite) : sprite.mesh();
       draws.add(

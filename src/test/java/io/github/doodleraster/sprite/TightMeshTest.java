@@ -62,7 +62,7 @@ class TightMeshTest {
   void leavesOutHolesAndTheSeaBetweenIslands() {
     Texture ringAndDot =
         image(200, 200, (x, y) -> Math.abs(radius(x - 100, y - 100) - 80) < 8 || x + y < 12);
-    List<Polygon> triangles = triangles(MeshShape.TIGHT.cover(ringAndDot));
+    List<Polygon> triangles = triangles(MeshShape.TIGHT.triangulate(ringAndDot));
     assertThat(triangles).noneMatch(t -> t.intersects(60, 60, 80, 80));
     assertThat(triangles).noneMatch(t -> t.contains(20, 180));
     assertThat(triangles).anyMatch(t -> t.intersects(1, 198, 1, 1));
@@ -71,7 +71,7 @@ class TightMeshTest {
   @Test
   void keepsOneFaintHairInLargeImage() {
     Texture hair = image(4096, 4096, (x, y) -> y == 500 + x / 2);
-    List<Polygon> triangles = triangles(MeshShape.TIGHT.cover(hair));
+    List<Polygon> triangles = triangles(MeshShape.TIGHT.triangulate(hair));
     for (int x = 0; x < 4096; x++) {
       int column = x;
       assertThat(triangles).anyMatch(t -> t.contains(column + 0.5, 4095.5 - 500 - column / 2));
@@ -85,9 +85,9 @@ class TightMeshTest {
     Texture empty = image(40, 40, (x, y) -> false);
     assertThat(Scene.of(8, 8, Sprite.of(empty).withMesh(MeshShape.TIGHT)).render().rawPixels())
         .containsOnly(0);
-    assertThat(MeshShape.TIGHT.cover(empty).indices()).isEmpty();
-    assertThat(MeshShape.TIGHT.cover(image(1, 1, (x, y) -> true)).indices()).hasSize(6);
-    assertThat(MeshShape.TIGHT.cover(image(99, 70, (x, y) -> true)).indices()).hasSize(6);
+    assertThat(MeshShape.TIGHT.triangulate(empty).indices()).isEmpty();
+    assertThat(MeshShape.TIGHT.triangulate(image(1, 1, (x, y) -> true)).indices()).hasSize(6);
+    assertThat(MeshShape.TIGHT.triangulate(image(99, 70, (x, y) -> true)).indices()).hasSize(6);
     MeshShape fine = MeshShape.tight(0, 1);
     assertSound(image(16384, 2, (x, y) -> x % 3000 < 9), fine, 0, "wide");
     assertSound(image(1, 16384, (x, y) -> y % 3000 < 9), fine, 0, "tall");
@@ -98,12 +98,12 @@ class TightMeshTest {
   @Test
   void detailTightensAndSpacingFills() {
     Texture disc = image(400, 400, (x, y) -> radius(x - 200, y - 200) < 150);
-    List<Polygon> rough = triangles(MeshShape.tight(0, 0).cover(disc));
-    List<Polygon> close = triangles(MeshShape.tight(0, 1).cover(disc));
+    List<Polygon> rough = triangles(MeshShape.tight(0, 0).triangulate(disc));
+    List<Polygon> close = triangles(MeshShape.tight(0, 1).triangulate(disc));
     assertThat(close.size()).isGreaterThan(rough.size());
     assertThat(area(close)).isLessThan(area(rough)).isLessThan(1.06 * Math.PI * 150 * 150);
     double edges = 0;
-    List<Polygon> filled = triangles(MeshShape.tight(1, 0.5f, 20).cover(disc));
+    List<Polygon> filled = triangles(MeshShape.tight(1, 0.5f, 20).triangulate(disc));
     for (Polygon triangle : filled) {
       assertThat(longestEdge(triangle)).isLessThanOrEqualTo(30);
       edges += edge(triangle, 0) + edge(triangle, 1) + edge(triangle, 2);
@@ -114,14 +114,14 @@ class TightMeshTest {
   @Test
   void sameImageGivesSameMesh() {
     Texture texture = image(150, 90, (x, y) -> (x / 20 + y / 30) % 3 == 0);
-    TexelMesh first = MeshShape.tight(1, 0.7f, 9).cover(texture);
-    TexelMesh second = MeshShape.tight(1, 0.7f, 9).cover(texture.withFilter(Filter.NEAREST));
+    TexelMesh first = MeshShape.tight(1, 0.7f, 9).triangulate(texture);
+    TexelMesh second = MeshShape.tight(1, 0.7f, 9).triangulate(texture.withFilter(Filter.NEAREST));
     assertThat(second.points()).isNotEmpty().isEqualTo(first.points());
     assertThat(second.indices()).isEqualTo(first.indices());
   }
 
   private static void assertSound(Texture texture, MeshShape shape, int extrude, String what) {
-    TexelMesh mesh = shape.cover(texture);
+    TexelMesh mesh = shape.triangulate(texture);
     int width = texture.width();
     int height = texture.height();
     byte[] layers = new byte[width * height];
@@ -175,7 +175,7 @@ class TightMeshTest {
 
   /** At 100 texels a unit, a corner and the edge across from it each move 0.75 along each axis. */
   private static void assertCannotFold(Texture texture, String what) {
-    for (Polygon t : triangles(MeshShape.TIGHT.cover(texture))) {
+    for (Polygon t : triangles(MeshShape.TIGHT.triangulate(texture))) {
       assertThat(2 * area(List.of(t)) / longestEdge(t)).as(what).isGreaterThan(1.5 * Math.sqrt(2));
     }
   }

@@ -33,7 +33,7 @@ public final class Apng {
         width,
         height,
         argb,
-        piece -> Png.chunk(first ? "IDAT" : "fdAT", first ? piece : numbered(piece), out));
+        data -> Png.chunk(first ? "IDAT" : "fdAT", first ? data : withSequenceNumber(data), out));
   }
 
   /** Ends the file, and leaves the stream open. */
@@ -41,7 +41,7 @@ public final class Apng {
     Png.end(out);
   }
 
-  private ByteBuffer numbered(ByteBuffer piece) {
-    return ByteBuffer.allocate(4 + piece.limit()).putInt(sequence++).put(piece);
+  private ByteBuffer withSequenceNumber(ByteBuffer data) {
+    return ByteBuffer.allocate(4 + data.limit()).putInt(sequence++).put(data);
   }
 }

@@ -3,30 +3,31 @@ package io.github.doodleraster.io.codec;
 import java.util.Arrays;
 
 /**
- * Turns pixels into a GIF's indices, with one bit of alpha. The pattern is fixed to the screen,
- * since diffused error would make the whole picture crawl whenever any part of it moved.
+ * Ordered dithering of pixels to a GIF's indices, with one bit of alpha. The pattern is fixed to
+ * the screen, since diffused error would make the whole picture crawl whenever any part of it
+ * moved.
  */
 final class Dither {
   /** The index of a pixel that is not shown. The palette's colours follow it. */
   static final int TRANSPARENT = 0;
 
   /** Bayer's 16 x 16 matrix: each of 0 to 255 once. */
-  private static final int[] PATTERN = bayer();
+  private static final int[] BAYER = bayer();
 
   /** How far to look, in pixels, to tell an edge from a fade. */
-  private static final int REACH = 2;
+  private static final int RADIUS = 2;
 
-  /** Where alpha varies by no more than this within reach, it is a fade and fully dithered. */
-  private static final int FADE = 64;
+  /** Where alpha varies by no more than this in the window, it is a fade and fully dithered. */
+  private static final int FADE_RANGE = 64;
 
   /** Where it varies by this or more, it is an edge, which is cut cleanly at one half. */
-  private static final int EDGE = 160;
+  private static final int EDGE_RANGE = 160;
 
   /** Alpha below this is never shown, so that a glow has no stray dots far from it. */
-  private static final int INVISIBLE = 6;
+  private static final int MIN_ALPHA = 6;
 
-  /** How much the grain of a mix of two colours counts against it, beside its error. */
-  private static final float GRAIN = 0.25f;
+  /** Mixing two colours lowers the error but looks noisy. This is the weight of the noise. */
+  private static final float NOISE_PENALTY = 0.25f;
 
   private static final int CACHE_BITS = 17;
 
@@ -45,9 +46,10 @@ final class Dither {
     for (int y = 0, i = 0; y < height; y++) {
       for (int x = 0; x < width; x++, i++) {
         int alpha = argb[i] >>> 24;
-        int level = PATTERN[(y & 15) << 4 | x & 15];
+        int level = BAYER[(y & 15) << 4 | x & 15];
         if (alpha == 255
-            || alpha >= INVISIBLE && alpha > cut(level, alphaRange(argb, width, height, x, y))) {
+            || alpha >= MIN_ALPHA
+                && alpha > alphaThreshold(level, alphaRange(argb, width, height, x, y))) {
           int mix = cachedMix(argb[i] & 0xffffff);
           indices[i] = (byte) (level < mix >> 16 ? mix >> 8 : mix);
         }
@@ -57,16 +59,16 @@ final class Dither {
   }
 
   /** The alpha to exceed: the pattern's level in a fade, and one half at an edge. */
-  private static int cut(int level, int range) {
-    int softness = Math.max(0, Math.min(EDGE - FADE, EDGE - range));
-    return 127 + (Math.min(level, 255 - INVISIBLE) - 127) * softness / (EDGE - FADE);
+  private static int alphaThreshold(int level, int range) {
+    int softness = Math.max(0, Math.min(EDGE_RANGE - FADE_RANGE, EDGE_RANGE - range));
+    return 127 + (Math.min(level, 255 - MIN_ALPHA) - 127) * softness / (EDGE_RANGE - FADE_RANGE);
   }
 
   private static int alphaRange(int[] argb, int width, int height, int x, int y) {
     int least = 255;
     int most = 0;
-    for (int row = Math.max(0, y - REACH); row <= Math.min(height - 1, y + REACH); row++) {
-      for (int col = Math.max(0, x - REACH); col <= Math.min(width - 1, x + REACH); col++) {
+    for (int row = Math.max(0, y - RADIUS); row <= Math.min(height - 1, y + RADIUS); row++) {
+      for (int col = Math.max(0, x - RADIUS); col <= Math.min(width - 1, x + RADIUS); col++) {
         int alpha = argb[row * width + col] >>> 24;
         least = Math.min(least, alpha);
         most = Math.max(most, alpha);
@@ -85,7 +87,7 @@ final class Dither {
   }
 
   /**
-   * The nearest entry and the best one to mix with it, as {@code share << 16 | other << 8 |
+   * The nearest palette entry and the best one to mix with it, as {@code share << 16 | other << 8 |
    * nearest}, where the share is the other's, in 256ths.
    */
   private int mix(int rgb) {
@@ -104,7 +106,7 @@ final class Dither {
       int along = dot(palette[nearest], palette[i], rgb);
       if (along > 0) {
         float share = along / (float) dot(palette[nearest], palette[i], palette[i]);
-        float gain = along * (share - GRAIN * (1 - share));
+        float gain = along * (share - NOISE_PENALTY * (1 - share));
         if (gain > bestGain) {
           bestGain = gain;
           mix = Math.round(256 * share) << 16 | i + 1 << 8;

@@ -11,11 +11,11 @@ final class Lzw {
   private static final int BLOCK = 255;
 
   /** An open hash table of {@code (prefix << 8 | index) << 12 | code}, in which 0 is free. */
-  private final int[] strings = new int[1 << SLOT_BITS];
+  private final int[] dictionary = new int[1 << SLOT_BITS];
 
   private final byte[] block = new byte[BLOCK];
   private final OutputStream out;
-  private final int clear;
+  private final int clearCode;
   private int nextCode;
   private int blockLength;
   private int bits;
@@ -23,8 +23,8 @@ final class Lzw {
 
   private Lzw(int indexBits, OutputStream out) {
     this.out = out;
-    clear = 1 << indexBits;
-    nextCode = clear + 2;
+    clearCode = 1 << indexBits;
+    nextCode = clearCode + 2;
   }
 
   /** Writes one image's palette indices, each of which fits {@code indexBits}, from 2 to 8. */
@@ -35,35 +35,35 @@ final class Lzw {
   }
 
   private void encode(byte[] indices) throws IOException {
-    emit(clear);
+    emit(clearCode);
     int prefix = indices[0] & 255;
     for (int i = 1; i < indices.length; i++) {
       int string = prefix << 8 | indices[i] & 255;
       int slot = slotOf(string);
-      if (strings[slot] != 0) {
-        prefix = strings[slot] & (1 << MAX_BITS) - 1;
+      if (dictionary[slot] != 0) {
+        prefix = dictionary[slot] & (1 << MAX_BITS) - 1;
         continue;
       }
       emit(prefix);
-      strings[slot] = string << MAX_BITS | nextCode++;
+      dictionary[slot] = string << MAX_BITS | nextCode++;
       if (nextCode == 1 << MAX_BITS) {
-        emit(clear);
-        Arrays.fill(strings, 0);
-        nextCode = clear + 2;
+        emit(clearCode);
+        Arrays.fill(dictionary, 0);
+        nextCode = clearCode + 2;
       }
       prefix = indices[i] & 255;
     }
     emit(prefix);
     nextCode++; // A decoder makes an entry for the last code too, and may widen for it.
-    emit(clear + 1);
+    emit(clearCode + 1);
     append(0, -bitCount & 7);
     flush();
   }
 
   private int slotOf(int string) {
     int slot = string * 0x9e3779b1 >>> Integer.SIZE - SLOT_BITS;
-    while (strings[slot] != 0 && strings[slot] >>> MAX_BITS != string) {
-      slot = (slot + 1) % strings.length;
+    while (dictionary[slot] != 0 && dictionary[slot] >>> MAX_BITS != string) {
+      slot = (slot + 1) % dictionary.length;
     }
     return slot;
   }

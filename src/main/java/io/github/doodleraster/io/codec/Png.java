@@ -9,7 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
-/** Encodes 8-bit RGBA as PNG. The values are stored as given, whatever their alpha means. */
+/**
+ * Encodes 8-bit RGBA as PNG, with the values stored as given, whatever their alpha means. {@code
+ * javax.imageio} is slower, and cannot write APNG.
+ */
 public final class Png {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
   private static final byte RGBA = 6;
@@ -19,14 +22,14 @@ public final class Png {
   private Png() {}
 
   /** Takes compressed pixels, a chunk's worth at a time. */
-  interface Pieces {
-    void accept(ByteBuffer piece) throws IOException;
+  interface ChunkSink {
+    void accept(ByteBuffer data) throws IOException;
   }
 
   /** Writes pixels given as {@code 0xAARRGGBB}, top row first, and leaves the stream open. */
   public static void write(int width, int height, int[] argb, OutputStream out) throws IOException {
     start(width, height, out);
-    compress(width, height, argb, piece -> chunk("IDAT", piece, out));
+    compress(width, height, argb, data -> chunk("IDAT", data, out));
     end(out);
   }
 
@@ -59,23 +62,23 @@ public final class Png {
   }
 
   /** Filters and deflates an image row by row, so that no second copy of it is made. */
-  static void compress(int width, int height, int[] argb, Pieces pieces) throws IOException {
+  static void compress(int width, int height, int[] argb, ChunkSink sink) throws IOException {
     Require.length("the pixels", argb.length, (long) width * height);
     Deflater deflater = new Deflater(3);
     try {
       byte[] row = new byte[1 + 4 * width];
-      ByteBuffer piece = ByteBuffer.allocate(CHUNK_BYTES);
+      ByteBuffer data = ByteBuffer.allocate(CHUNK_BYTES);
       for (int y = 0; !deflater.finished(); ) {
         if (y == height) {
           deflater.finish();
         } else if (deflater.needsInput()) {
-          filter(argb, y++ * width, row);
+          subFilter(argb, y++ * width, row);
           deflater.setInput(row);
         }
-        deflater.deflate(piece);
-        if (!piece.hasRemaining() || deflater.finished()) {
-          pieces.accept(piece.flip());
-          piece.clear();
+        deflater.deflate(data);
+        if (!data.hasRemaining() || deflater.finished()) {
+          sink.accept(data.flip());
+          data.clear();
         }
       }
     } finally {
@@ -84,7 +87,7 @@ public final class Png {
   }
 
   /** Stores each byte less the one to its left. */
-  private static void filter(int[] argb, int from, byte[] row) {
+  private static void subFilter(int[] argb, int from, byte[] row) {
     row[0] = SUB_FILTER;
     int left = 0;
     for (int i = from, at = 1; at < row.length; i++) {

@@ -35,6 +35,7 @@ final class Exif {
     }
     tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
     int directory = tiff.getInt(4);
+    // A directory is a count, then entries of 12 bytes: tag, type, count and value.
     int entries = directory < 0 || directory > tiff.limit() - 2 ? 0 : tiff.getChar(directory);
     for (int at = directory + 2; entries > 0 && at <= tiff.limit() - 12; at += 12, entries--) {
       if (tiff.getChar(at) == tag) {

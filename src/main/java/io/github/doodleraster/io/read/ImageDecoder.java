@@ -16,7 +16,10 @@ import java.util.regex.Pattern;
 public final class ImageDecoder {
   static final long MAX_BYTES = 2000 * InputFile.MEGABYTE;
 
-  /** Patterns for the first bytes of a file, each followed by its name. */
+  /**
+   * Pairs of a pattern for a file's first bytes and the name of its format. Formats that are not
+   * read are here so that the message can say what the file is.
+   */
   private static final String[] SIGNATURES = {
     "\\xFF\\xD8\\xFF", "JPEG",
     "GIF8[79]a", "GIF",
@@ -73,7 +76,7 @@ public final class ImageDecoder {
         return SIGNATURES[i + 1];
       }
     }
-    return "a file that begins " + Words.quote(head.substring(0, Math.min(8, head.length())));
+    return "a file that begins " + Messages.quote(head.substring(0, Math.min(8, head.length())));
   }
 
   /** Refuses a size past the limit, or past the heap: two copies of the texels, and any more. */

@@ -20,7 +20,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.HexFormat;
 
-/** Finds and opens what users give, and words the ways in which that fails. */
+/** Finds and opens what users give, and turns each way that can fail into a message. */
 final class InputFile {
   static final long MEGABYTE = 1 << 20;
 
@@ -61,7 +61,7 @@ final class InputFile {
   }
 
   /** A path as written in a file, with either slash and either Unicode spelling of its accents. */
-  static Path sibling(Path file, String written) {
+  static Path resolveFrom(Path file, String written) {
     String path = written.replace('\\', '/');
     Path asWritten = resolve(file, path);
     if (!Files.exists(asWritten)) {
@@ -76,8 +76,8 @@ final class InputFile {
     return asWritten;
   }
 
-  /** The one name of a file that exists. */
-  static Path real(Path file) {
+  /** The file's path with links resolved, or the path as it is if there is no such file. */
+  static Path realPath(Path file) {
     try {
       return file.toRealPath();
     } catch (IOException reportedWhenOpened) {
@@ -113,7 +113,7 @@ final class InputFile {
     return new InputException(file + ": " + cause);
   }
 
-  /** The one input exception, for whatever went wrong while a file was read. */
+  /** The exception to show a user, for whatever went wrong while a file was read. */
   static InputException failure(Path file, Throwable e) {
     if (e instanceof InputException worded) {
       return worded;

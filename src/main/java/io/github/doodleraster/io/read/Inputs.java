@@ -15,11 +15,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One job's reading: each file is read once, and remembered so that no output replaces it. */
+/**
+ * The input files of one command or call. Each is read once, and remembered so that no output
+ * overwrites it.
+ */
 public final class Inputs {
   private final Set<Path> files = new LinkedHashSet<>();
   private final Map<Path, Texture> images = new HashMap<>();
-  private final Map<Path, Optional<Meta>> metas = new HashMap<>();
+  private final Map<Path, Optional<MetaFile>> metas = new HashMap<>();
 
   /** Reads a scene file and all that it names. */
   public Scene scene(Path file) throws InputException {
@@ -33,10 +36,10 @@ public final class Inputs {
 
   /** Reads an image as a sprite. The name picks one of a sheet's sprites, and may be null. */
   public Sprite sprite(Path image, String name) throws InputException {
-    Import how = new Import(image(image));
-    applyMeta(how, image, name, false);
+    ImportSettings settings = new ImportSettings(image(image));
+    applyMeta(settings, image, name, false);
     try {
-      return new Importer().sprite(how);
+      return new SpriteImporter().sprite(settings);
     } catch (IllegalArgumentException | OutOfMemoryError e) {
       throw InputFile.failure(image, e);
     }
@@ -47,7 +50,7 @@ public final class Inputs {
     if (!Files.exists(image)) {
       throw InputFile.refusal(image, "no such file");
     }
-    Optional<Meta> meta = meta(image);
+    Optional<MetaFile> meta = meta(image);
     return meta.isPresent() ? meta.get().names() : List.of();
   }
 
@@ -61,7 +64,7 @@ public final class Inputs {
     Texture image = images.get(file);
     if (image == null) {
       // Two spellings of a path share one image.
-      Path real = InputFile.real(file);
+      Path real = InputFile.realPath(file);
       image = images.containsKey(real) ? images.get(real) : ImageDecoder.read(file);
       images.put(real, image);
       images.put(file, image);
@@ -74,24 +77,25 @@ public final class Inputs {
   }
 
   /** Applies the image's settings, if it has any: for one sprite, or for the image as a whole. */
-  void applyMeta(Import how, Path image, String name, boolean whole) throws InputException {
-    Optional<Meta> meta = meta(image);
+  void applyMeta(ImportSettings settings, Path image, String name, boolean whole)
+      throws InputException {
+    Optional<MetaFile> meta = meta(image);
     if (meta.isPresent()) {
       if (whole) {
-        meta.get().selectWhole(how);
+        meta.get().selectWholeImage(settings);
       } else {
-        meta.get().select(how, name);
+        meta.get().select(settings, name);
       }
-      meta.get().configure(how);
+      meta.get().applySettings(settings);
     } else if (name != null) {
       throw InputFile.refusal(
-          metaFile(image), "no such file, so there is no sprite " + Words.quote(name));
+          metaFile(image), "no such file, so there is no sprite " + Messages.quote(name));
     }
   }
 
-  private Optional<Meta> meta(Path image) throws InputException {
+  private Optional<MetaFile> meta(Path image) throws InputException {
     if (!metas.containsKey(image)) {
-      metas.put(image, Optional.ofNullable(hasMeta(image) ? Meta.read(metaFile(image)) : null));
+      metas.put(image, Optional.ofNullable(hasMeta(image) ? MetaFile.read(metaFile(image)) : null));
     }
     return metas.get(image);
   }

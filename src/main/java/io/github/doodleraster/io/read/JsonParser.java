@@ -77,7 +77,8 @@ final class JsonParser {
       int start = column;
       String word = word();
       if (!word.equals("true") && !word.equals("false") && !word.equals("null")) {
-        throw Node.refusal(file, line, start, "expected a JSON value, found " + Words.quote(word));
+        throw Node.refusal(
+            file, line, start, "expected a JSON value, found " + Messages.quote(word));
       }
       node.set(word.equals("null") ? Kind.NULL : Kind.BOOLEAN, word);
     } else {
@@ -119,6 +120,7 @@ final class JsonParser {
         int start = column;
         String text = number();
         float number = Float.parseFloat(text);
+        // Only the first number gets a node, which gives a place to "expected an object".
         if (numbers.size() == 0 || Float.isInfinite(number)) {
           Node item = node.addItem(index, line, start);
           item.set(Kind.NUMBER, text);
@@ -143,7 +145,8 @@ final class JsonParser {
     int start = column;
     String text = word();
     if (!isNumber(text)) {
-      throw Node.refusal(file, line, start, "expected a JSON number, found " + Words.quote(text));
+      throw Node.refusal(
+          file, line, start, "expected a JSON number, found " + Messages.quote(text));
     }
     return text;
   }
@@ -279,7 +282,7 @@ final class JsonParser {
           case '\n', '\r' -> "the end of the line";
           case '/' -> "\"/\" (JSON has no comments)";
           case 0, 0xFFFD -> "bytes that are not UTF-8 text; save the file as UTF-8";
-          default -> Words.quote(String.valueOf((char) current));
+          default -> Messages.quote(String.valueOf((char) current));
         };
     return refusal("expected " + what + ", found " + found);
   }

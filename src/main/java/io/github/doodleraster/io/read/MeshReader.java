@@ -7,6 +7,7 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.sprite.MeshShape;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** A sprite's {@code mesh} key. */
@@ -41,13 +42,13 @@ final class MeshReader {
     }
     Type type = node.get("type").choice(Type.values());
     if (type == Type.FULL_RECT) {
-      node.only(SceneKeys.TYPE_ALONE);
+      node.allowOnly(SceneKeys.TYPE_ALONE);
       return MeshShape.FULL_RECT;
     }
     try {
       return type == Type.GRID
-          ? grid(node.only(SceneKeys.GRID_MESH))
-          : tight(node.only(SceneKeys.TIGHT_MESH));
+          ? grid(node.allowOnly(SceneKeys.GRID_MESH))
+          : tight(node.allowOnly(SceneKeys.TIGHT_MESH));
     } catch (IllegalArgumentException e) {
       throw node.refusal(e.getMessage());
     }
@@ -75,7 +76,7 @@ final class MeshReader {
     if (node.has("columns") || node.has("extrude") || node.has("detail") || node.has("spacing")) {
       throw node.refusal("the key \"type\" is missing: \"grid\" or \"tight\"");
     }
-    float[] positions = triples(node.only(SceneKeys.EXPLICIT_MESH).get("positions"), "vertex");
+    float[] positions = triples(node.allowOnly(SceneKeys.EXPLICIT_MESH).get("positions"), "vertex");
     int vertices = positions.length / 3;
     int indices = triples(node.get("indices"), "triangle").length;
     Limits.requireHeap("a mesh of " + vertices + " vertices", 36L * vertices + 8L * indices);
@@ -102,14 +103,13 @@ final class MeshReader {
     long wanted = (long) each * vertices;
     if (numbers.length != wanted) {
       throw node.refusal(
-          "expected "
-              + wanted
-              + " numbers, "
-              + each
-              + " for each of "
-              + vertices
-              + " vertices, found "
-              + numbers.length);
+          String.format(
+              Locale.ROOT,
+              "expected %d numbers, %d for each of %d vertices, found %d",
+              wanted,
+              each,
+              vertices,
+              numbers.length));
     }
     return numbers;
   }

@@ -65,7 +65,7 @@ final class Node {
     Node earlier = members.put(name, member);
     if (earlier != null) {
       throw member.refusal(
-          "duplicate key " + Words.quote(name) + ", first on line " + earlier.line);
+          "duplicate key " + Messages.quote(name) + ", first on line " + earlier.line);
     }
     return member;
   }
@@ -108,13 +108,13 @@ final class Node {
   }
 
   /** This object, if it has no key but these. */
-  Node only(List<String> known) throws InputException {
+  Node allowOnly(List<String> known) throws InputException {
     for (Node member : members().values()) {
       if (!known.contains(member.key)) {
-        String nearest = Words.nearest(member.key, known);
+        String nearest = Messages.nearest(member.key, known);
         throw member.refusal(
             this,
-            "unknown key " + Words.quote(member.key) + "; the nearest known key is " + nearest);
+            "unknown key " + Messages.quote(member.key) + "; the nearest known key is " + nearest);
       }
     }
     return this;
@@ -134,7 +134,7 @@ final class Node {
   }
 
   /** Refuses a key together with any of those that it would silently overrule. */
-  void exclusive(String name, String... others) throws InputException {
+  void refuseTogether(String name, String... others) throws InputException {
     for (String other : others) {
       if (has(name) && has(other)) {
         throw get(other).refusal("has no effect beside \"" + name + "\"; give one of the two");
@@ -241,12 +241,12 @@ final class Node {
   <E extends Enum<E>> E choice(E[] constants) throws InputException {
     List<String> names = new ArrayList<>();
     for (E constant : constants) {
-      if (kind == Kind.STRING && Words.same(text, constant.name())) {
+      if (kind == Kind.STRING && SceneKeys.sameName(text, constant.name())) {
         return constant;
       }
-      names.add(Words.of(constant));
+      names.add(SceneKeys.nameOf(constant));
     }
-    throw expected("one of " + Words.list(names));
+    throw expected("one of " + Messages.list(names));
   }
 
   <E extends Enum<E>> E choice(String name, E otherwise) throws InputException {
@@ -266,7 +266,7 @@ final class Node {
         switch (kind) {
           case OBJECT -> "an object";
           case ARRAY -> "an array";
-          case STRING -> Words.quote(text);
+          case STRING -> Messages.quote(text);
           case NULL -> "null";
           default -> text.length() > 40 ? text.substring(0, 40) + "..." : text;
         };
@@ -295,6 +295,6 @@ final class Node {
       return above + "[" + index + "]";
     }
     return (above.isEmpty() ? "" : above + ".")
-        + (key.matches("\\w{1,60}") ? key : Words.quote(key));
+        + (key.matches("\\w{1,60}") ? key : Messages.quote(key));
   }
 }

@@ -108,7 +108,7 @@ final class PngFile {
         readColorKey(ByteBuffer.wrap(chunk.data));
       }
     } else if (chunk.affectsPixels()) {
-      throw damaged("it has the chunk " + Words.quote(chunk.type) + " before any image data");
+      throw damaged("it has the chunk " + Messages.quote(chunk.type) + " before any image data");
     }
   }
 
@@ -162,7 +162,7 @@ final class PngFile {
       in.readFully(name);
       String type = new String(name, ISO_8859_1);
       if (length < 0) {
-        throw damaged("its chunk " + Words.quote(type) + " has an impossible length");
+        throw damaged("its chunk " + Messages.quote(type) + " has an impossible length");
       }
       if (type.equals("IEND")) {
         return new Chunk(type, new byte[0]);
@@ -172,7 +172,7 @@ final class PngFile {
       checksum.update(name);
       checksum.update(chunk.data);
       if (in.readInt() != (int) checksum.getValue() && chunk.affectsPixels()) {
-        throw damaged("the checksum of its chunk " + Words.quote(type) + " is wrong");
+        throw damaged("the checksum of its chunk " + Messages.quote(type) + " is wrong");
       }
       return chunk;
     }

@@ -1,9 +1,13 @@
 package io.github.doodleraster.io.read;
 
 import java.util.List;
+import java.util.Locale;
 
-/** The keys of each object in a scene file. A test holds the schema and the manual to these. */
-final class SceneKeys {
+/**
+ * The keys of each object in a scene file, and how it spells named values. A test holds the schema
+ * and the manual to these.
+ */
+public final class SceneKeys {
   static final List<String> SCENE =
       keys("$schema version width height clear time colorSpace camera ambient lights sprites");
   static final List<String> CAMERA = keys("size pixelsPerUnit position viewProjection");
@@ -25,5 +29,23 @@ final class SceneKeys {
 
   private static List<String> keys(String spaced) {
     return List.of(spaced.split(" "));
+  }
+
+  /** A constant as scene files spell it: {@code TOP_LEFT} is {@code topLeft}. */
+  public static String nameOf(Enum<?> constant) {
+    String name = constant.name().toLowerCase(Locale.ROOT);
+    int gap = name.indexOf('_');
+    return gap < 0
+        ? name
+        : name.substring(0, gap) + constant.name().charAt(gap + 1) + name.substring(gap + 2);
+  }
+
+  /** Whether two names differ only in letter case, hyphens, underscores and spaces. */
+  static boolean sameName(String a, String b) {
+    return withoutSeparators(a).equalsIgnoreCase(withoutSeparators(b));
+  }
+
+  private static String withoutSeparators(String name) {
+    return name.replace("-", "").replace("_", "").replace(" ", "");
   }
 }

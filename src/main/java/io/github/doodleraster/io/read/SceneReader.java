@@ -13,6 +13,7 @@ import io.github.doodleraster.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 
 /** The top level of a scene file: the frame, the camera and the lights. */
 final class SceneReader {
@@ -28,7 +29,7 @@ final class SceneReader {
     if (root.has("version") && root.get("version").number() != 1) {
       throw root.get("version").expected("1, the only version there is");
     }
-    root.only(SceneKeys.SCENE).get("version");
+    root.allowOnly(SceneKeys.SCENE).get("version"); // Refuses a file that has none.
     int width = root.get("width").integer(1, Limits.SIDE);
     int height = root.get("height").integer(1, Limits.SIDE);
     Scene scene =
@@ -78,13 +79,13 @@ final class SceneReader {
     long nextHeapCheck = HEAP_CHECK_BYTES;
     List<Node> nodes = root.has("sprites") ? root.get("sprites").items() : List.of();
     for (Node node : nodes) {
-      node.only(SceneKeys.SPRITE).get("texture"); // A typo is reported before any costly work.
+      node.allowOnly(SceneKeys.SPRITE).get("texture"); // A typo is reported before any costly work.
     }
     for (Node node : nodes) {
       try {
-        long roughBytes = 1024L * sprites.size() + 64 * vertices;
-        if (roughBytes > nextHeapCheck) {
-          nextHeapCheck = roughBytes + HEAP_CHECK_BYTES;
+        long estimatedBytes = 1024L * sprites.size() + 64 * vertices;
+        if (estimatedBytes > nextHeapCheck) {
+          nextHeapCheck = estimatedBytes + HEAP_CHECK_BYTES;
           Limits.requireHeap("the next part of the scene", HEAP_CHECK_BYTES);
         }
         Sprite sprite = reader.read(node);
@@ -96,22 +97,23 @@ final class SceneReader {
       }
       if (vertices > Limits.VERTICES || triangles > Limits.TRIANGLES) {
         throw node.refusal(
-            "this brings the scene to "
-                + vertices
-                + " vertices and "
-                + triangles
-                + " triangles, and the limits are "
-                + Limits.VERTICES
-                + " and "
-                + Limits.TRIANGLES);
+            String.format(
+                Locale.ROOT,
+                "this brings the scene to %d vertices and %d triangles, and the limits are %d and %d",
+                vertices,
+                triangles,
+                Limits.VERTICES,
+                Limits.TRIANGLES));
       }
     }
     return sprites;
   }
 
   private static Camera camera(Node camera, int width, int height) throws InputException {
-    camera.only(SceneKeys.CAMERA).exclusive("viewProjection", "size", "pixelsPerUnit", "position");
-    camera.exclusive("size", "pixelsPerUnit");
+    camera
+        .allowOnly(SceneKeys.CAMERA)
+        .refuseTogether("viewProjection", "size", "pixelsPerUnit", "position");
+    camera.refuseTogether("size", "pixelsPerUnit");
     if (camera.has("viewProjection")) {
       return Camera.of(matrix(camera.get("viewProjection")));
     }
@@ -121,7 +123,7 @@ final class SceneReader {
     float[] at = camera.has("position") ? camera.get("position").numbers(2, 2) : new float[2];
     try {
       Camera orthographic = Camera.orthographic(size, at[0], at[1]);
-      orthographic.viewProjection(width, height);
+      orthographic.viewProjection(width, height); // Throws if it overflows.
       return orthographic;
     } catch (IllegalArgumentException e) {
       throw camera.refusal("its size or position overflows a float: " + e.getMessage());
@@ -134,18 +136,22 @@ final class SceneReader {
       throw root.get("lights")
           .refusal("found " + lights.size() + ", and the limit is " + MAX_LIGHTS);
     }
-    Rgba unstated = lights.isEmpty() ? Rgba.WHITE : Rgba.TRANSPARENT;
-    Rgba ambient = root.has("ambient") ? color(root.get("ambient")) : unstated;
+    Rgba defaultAmbient = lights.isEmpty() ? Rgba.WHITE : Rgba.TRANSPARENT;
+    Rgba ambient = root.has("ambient") ? color(root.get("ambient")) : defaultAmbient;
     Lighting lighting = Lighting.ambient(ambient.r(), ambient.g(), ambient.b());
     for (Node light : lights) {
       Rgba color =
-          light.only(SceneKeys.LIGHT).has("color") ? color(light.get("color")) : Rgba.WHITE;
-      float k = light.has("intensity") ? light.get("intensity").notNegative() : 1;
-      float[] along =
+          light.allowOnly(SceneKeys.LIGHT).has("color") ? color(light.get("color")) : Rgba.WHITE;
+      float intensity = light.has("intensity") ? light.get("intensity").notNegative() : 1;
+      float[] direction =
           light.has("direction") ? light.get("direction").numbers(3, 3) : new float[] {0, 0, 1};
       try {
         lighting =
-            lighting.withDirectional(color.times(Rgba.of(k, k, k)), along[0], along[1], along[2]);
+            lighting.withDirectional(
+                color.times(Rgba.of(intensity, intensity, intensity)),
+                direction[0],
+                direction[1],
+                direction[2]);
       } catch (IllegalArgumentException e) {
         throw light.refusal(e.getMessage());
       }

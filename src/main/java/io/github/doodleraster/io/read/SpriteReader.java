@@ -20,14 +20,14 @@ final class SpriteReader {
     TEXTURE
   }
 
-  private final ArtReader art;
+  private final ImportReader importReader;
 
   SpriteReader(Path sceneFile, Inputs inputs) {
-    art = new ArtReader(sceneFile, inputs);
+    importReader = new ImportReader(sceneFile, inputs);
   }
 
   Sprite read(Node node) throws InputException {
-    Sprite sprite = placed(art.read(node), node);
+    Sprite sprite = placed(importReader.read(node), node);
     if (node.has("tint")) {
       sprite = sprite.withTint(SceneReader.color(node.get("tint")));
     }
@@ -53,9 +53,9 @@ final class SpriteReader {
   }
 
   private static Sprite placed(Sprite unplaced, Node node) throws InputException {
-    node.exclusive("model", "position", "rotation", "scale");
+    node.refuseTogether("model", "position", "rotation", "scale");
     if (!node.flag("batched", false)) {
-      node.exclusive("mvp", "model", "position", "rotation", "scale");
+      node.refuseTogether("mvp", "model", "position", "rotation", "scale");
     }
     Sprite sprite = unplaced;
     if (node.has("position")) {
@@ -95,18 +95,18 @@ final class SpriteReader {
     boolean named = !node.is(Kind.OBJECT);
     HashType type = (named ? node : node.get("type")).choice(HashType.values());
     if (type == HashType.PORTABLE) {
-      return named ? PortableHash.DEFAULT : portable(node.only(SceneKeys.PORTABLE_HASH));
+      return named ? PortableHash.DEFAULT : portable(node.allowOnly(SceneKeys.PORTABLE_HASH));
     }
     if (type == HashType.TEXTURE) {
       if (named) {
         throw node.expected("{\"type\": \"texture\", \"texture\": \"noise.png\"} or the like");
       }
-      Texture noise = art.image(node.only(SceneKeys.TEXTURE_HASH).get("texture"));
+      Texture noise = importReader.image(node.allowOnly(SceneKeys.TEXTURE_HASH).get("texture"));
       return TextureHash.of(
           noise, node.has("tilesPerUnit") ? node.get("tilesPerUnit").positive() : 1);
     }
     if (!named) {
-      node.only(SceneKeys.TYPE_ALONE);
+      node.allowOnly(SceneKeys.TYPE_ALONE);
     }
     return type == HashType.RAND ? Hash.RAND : Hash.RANDOM3;
   }

@@ -11,7 +11,8 @@ import java.util.Set;
 
 /**
  * The YAML that Unity writes: mappings and sequences by indentation, flat mappings in braces, and
- * scalars. It keeps only the wanted keys; elsewhere the node being filled is null.
+ * scalars. A sheet's outlines can be very long, so only the wanted keys are kept; any other value
+ * is parsed with a null node.
  */
 final class YamlParser {
   static final long MAX_BYTES = 64 * InputFile.MEGABYTE;
@@ -202,7 +203,7 @@ final class YamlParser {
   }
 
   private InputException expected(String what) {
-    return refusal("expected " + what + ", found " + Words.quote(text));
+    return refusal("expected " + what + ", found " + Messages.quote(text));
   }
 
   private InputException refusal(String cause) {

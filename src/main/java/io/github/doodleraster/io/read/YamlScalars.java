@@ -70,7 +70,7 @@ final class YamlScalars {
                 : "\"\\/ \t\n\r\u00a0".charAt("\"\\/ tnr_".indexOf(kind)));
       }
     } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
-      throw node.refusal("there is an unknown escape in " + Words.quote(body));
+      throw node.refusal("there is an unknown escape in " + Messages.quote(body));
     }
     node.set(Kind.STRING, out.append(body, at, body.length()).toString());
   }
@@ -86,7 +86,7 @@ final class YamlScalars {
       if (pair.length == 2) {
         plain(node.addMember(pair[0].strip()), pair[1].strip());
       } else if (!flat || !inside.isEmpty()) {
-        throw node.refusal("expected the form {x: 0.5, y: 0.5}, found " + Words.quote(text));
+        throw node.refusal("expected the form {x: 0.5, y: 0.5}, found " + Messages.quote(text));
       }
     }
   }

@@ -25,10 +25,10 @@ final class Delaunay {
 
   /**
    * Replaces a face by inserting a point, unless the point lies outside the face's circle or less
-   * than {@code gap} from a vertex.
+   * than {@code minDistance} from a vertex.
    */
-  boolean insert(Point point, Face face, int gap) {
-    if (face.depthInCircle(point) <= 0) {
+  boolean insert(Point point, Face face, int minDistance) {
+    if (face.inCircumcircle(point) <= 0) {
       return false;
     }
     List<Face> cavity = new ArrayList<>();
@@ -37,14 +37,14 @@ final class Delaunay {
     for (int i = 0; i < cavity.size(); i++) {
       for (int edge = 0; edge < 3; edge++) {
         // The nearest vertex is always a corner of the cavity.
-        if (point.squaredDistance(cavity.get(i).corners[edge]) < (long) gap * gap) {
+        if (point.squaredDistance(cavity.get(i).corners[edge]) < (long) minDistance * minDistance) {
           for (Face kept : cavity) {
             kept.removed = false;
           }
           return false;
         }
         Face next = cavity.get(i).neighbors[edge];
-        if (next != null && !next.removed && next.depthInCircle(point) > 0) {
+        if (next != null && !next.removed && next.inCircumcircle(point) > 0) {
           next.removed = true;
           cavity.add(next);
         }

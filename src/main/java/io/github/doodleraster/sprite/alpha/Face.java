@@ -13,8 +13,7 @@ final class Face {
     corners = new Point[] {a, b, c};
   }
 
-  /** Twice the area. */
-  long cross() {
+  long twiceArea() {
     return Point.cross(corners[0], corners[1], corners[2]);
   }
 
@@ -22,20 +21,20 @@ final class Face {
    * Positive inside the circle through the corners, and the larger the nearer to its centre. Exact:
    * each of the three terms is at most 2^57.
    */
-  long depthInCircle(Point p) {
+  long inCircumcircle(Point p) {
     return p.squaredDistance(corners[0]) * Point.cross(p, corners[1], corners[2])
         + p.squaredDistance(corners[1]) * Point.cross(p, corners[2], corners[0])
         + p.squaredDistance(corners[2]) * Point.cross(p, corners[0], corners[1]);
   }
 
   /** The centre of that circle, rounded, and moved into an image of this size. */
-  Point center(int width, int height) {
+  Point circumcenter(int width, int height) {
     Point a = corners[0];
     Point b = corners[1];
     Point c = corners[2];
     long toB = a.squaredDistance(b);
     long toC = a.squaredDistance(c);
-    long cross = cross();
+    long cross = twiceArea();
     long x = Math.floorDiv((c.y() - a.y()) * toB - (b.y() - a.y()) * toC + cross, 2 * cross);
     long y = Math.floorDiv((b.x() - a.x()) * toC - (c.x() - a.x()) * toB + cross, 2 * cross);
     return new Point(
@@ -44,13 +43,13 @@ final class Face {
   }
 
   /** The radius of that circle. */
-  double radius() {
-    return edge(0) * edge(1) * edge(2) / (2.0 * cross());
+  double circumradius() {
+    return edge(0) * edge(1) * edge(2) / (2.0 * twiceArea());
   }
 
   /** The least distance from a corner to the line through the other two. */
-  double thickness() {
-    return cross() / Math.max(edge(0), Math.max(edge(1), edge(2)));
+  double minAltitude() {
+    return twiceArea() / Math.max(edge(0), Math.max(edge(1), edge(2)));
   }
 
   private double edge(int i) {

@@ -12,46 +12,53 @@ import java.util.List;
  * A cell is solid if any part of it must be covered, so a coarse grid loses no thin branch.
  */
 final class Silhouette {
-  /** A step along an axis and along a diagonal, in the units of {@link #distance}. */
+  /**
+   * Chamfer weights: a step along an axis and along a diagonal, since 7 / 5 is near the root of 2.
+   */
   private static final int STEP = 5;
 
   private static final int DIAGONAL = 7;
 
   private final int width;
   private final int height;
-  private final int cell;
+  private final int cellSize;
   private final int columns;
   private final int rows;
   private final BitSet[] solid;
+
+  /** From each corner of a cell to the nearest solid cell, with {@link #STEP} to a cell. */
   private final int[] distance;
+
+  /** The distance at which the outline runs. */
   private final int outline;
-  private final int far;
+
+  private final int maxDistance;
 
   /**
    * Finds the texels within {@code margin} of a visible one. The outline runs half the tolerance
-   * outside them, and all that is further off than the tolerance is far.
+   * outside them, and a mesh should reach no further from them than the whole tolerance.
    */
   Silhouette(Texture texture, int margin, int tolerance) {
     width = texture.width();
     height = texture.height();
-    cell = Math.max(1, tolerance / 4);
-    columns = (width + cell - 1) / cell;
-    rows = (height + cell - 1) / cell;
-    outline = STEP * tolerance / (2 * cell);
-    far = 2 * outline;
+    cellSize = Math.max(1, tolerance / 4);
+    columns = (width + cellSize - 1) / cellSize;
+    rows = (height + cellSize - 1) / cellSize;
+    outline = STEP * tolerance / (2 * cellSize);
+    maxDistance = 2 * outline;
     Limits.requireHeap("outlining a " + width + " x " + height + " texture", 5L * columns * rows);
     solid = new BitSet[rows];
     for (int row = 0; row < rows; row++) {
       solid[row] = new BitSet(columns);
     }
     for (int y = 0; y < height; y++) {
-      mark(texture, y, margin);
+      markRow(texture, y, margin);
     }
     distance = new int[(columns + 1) * (rows + 1)];
-    measure();
+    computeDistances();
   }
 
-  private void mark(Texture texture, int y, int margin) {
+  private void markRow(Texture texture, int y, int margin) {
     BitSet cells = new BitSet(columns);
     for (int x = 0; x < width; x++) {
       int start = x;
@@ -59,17 +66,19 @@ final class Silhouette {
         x++;
       }
       if (x > start) {
-        cells.set(Math.max(0, start - margin) / cell, (Math.min(width, x + margin) - 1) / cell + 1);
+        cells.set(
+            Math.max(0, start - margin) / cellSize,
+            (Math.min(width, x + margin) - 1) / cellSize + 1);
       }
     }
-    int last = Math.min(height - 1, y + margin) / cell;
-    for (int row = Math.max(0, y - margin) / cell; row <= last; row++) {
+    int last = Math.min(height - 1, y + margin) / cellSize;
+    for (int row = Math.max(0, y - margin) / cellSize; row <= last; row++) {
       solid[row].or(cells);
     }
   }
 
   /** A chamfer distance: one sweep up the grid and one down. */
-  private void measure() {
+  private void computeDistances() {
     Arrays.fill(distance, Integer.MAX_VALUE / 2);
     for (int row = 0; row < rows; row++) {
       for (int i = solid[row].nextSetBit(0); i >= 0; i = solid[row].nextSetBit(i + 1)) {
@@ -97,10 +106,10 @@ final class Silhouette {
 
   /** Whether a face overlaps a solid cell. */
   boolean touches(Face face) {
-    for (int row = bottom(face) / cell; row * cell < top(face); row++) {
-      int[] span = span(face, row * cell, (row + 1) * cell);
-      int next = solid[row].nextSetBit(span[0] / cell);
-      if (next >= 0 && next * cell < span[1]) {
+    for (int row = bottom(face) / cellSize; row * cellSize < top(face); row++) {
+      int[] span = span(face, row * cellSize, (row + 1) * cellSize);
+      int next = solid[row].nextSetBit(span[0] / cellSize);
+      if (next >= 0 && next * cellSize < span[1]) {
         return true;
       }
     }
@@ -108,15 +117,16 @@ final class Silhouette {
   }
 
   /**
-   * Whether a face reaches far from everything solid. Within {@code rim} texels of the border it
-   * may reach that much further.
+   * Whether a part of a face is beyond the tolerance. Within {@code borderMargin} texels of the
+   * border it may reach that much further.
    */
-  boolean strays(Face face, int rim) {
-    for (int j = (bottom(face) + cell - 1) / cell; j * cell <= top(face); j++) {
-      int[] span = span(face, j * cell, j * cell);
-      for (int i = (span[0] + cell - 1) / cell; i * cell <= span[1]; i++) {
-        boolean atRim = Math.min(Math.min(i, columns - i), Math.min(j, rows - j)) * cell <= rim;
-        if (distance(i, j) > far + (atRim ? STEP * rim / cell : 0)) {
+  boolean reachesTooFar(Face face, int borderMargin) {
+    for (int j = (bottom(face) + cellSize - 1) / cellSize; j * cellSize <= top(face); j++) {
+      int[] span = span(face, j * cellSize, j * cellSize);
+      for (int i = (span[0] + cellSize - 1) / cellSize; i * cellSize <= span[1]; i++) {
+        boolean nearBorder =
+            Math.min(Math.min(i, columns - i), Math.min(j, rows - j)) * cellSize <= borderMargin;
+        if (distance(i, j) > maxDistance + (nearBorder ? STEP * borderMargin / cellSize : 0)) {
           return true;
         }
       }
@@ -126,17 +136,17 @@ final class Silhouette {
 
   /** Whether a point is inside the outline. */
   boolean encloses(Point point) {
-    return distance(point.x() / cell, point.y() / cell) < outline;
+    return distance(point.x() / cellSize, point.y() / cellSize) < outline;
   }
 
   /** The points of the outline in and beside a face. Where it must, it follows the border. */
   List<Point> outlineIn(Face face) {
     List<Point> points = new ArrayList<>();
-    for (int j = bottom(face) / cell; (j - 1) * cell < top(face); j++) {
-      int[] span = span(face, (j - 1) * cell, (j + 1) * cell);
-      for (int i = span[0] / cell; (i - 1) * cell < span[1]; i++) {
+    for (int j = bottom(face) / cellSize; (j - 1) * cellSize < top(face); j++) {
+      int[] span = span(face, (j - 1) * cellSize, (j + 1) * cellSize);
+      for (int i = span[0] / cellSize; (i - 1) * cellSize < span[1]; i++) {
         if (onOutline(i, j)) {
-          points.add(new Point(Math.min(width, i * cell), Math.min(height, j * cell)));
+          points.add(new Point(Math.min(width, i * cellSize), Math.min(height, j * cellSize)));
         }
       }
     }

@@ -13,7 +13,8 @@ import java.util.Map;
  * Makes a tight mesh by Delaunay refinement. The whole image is triangulated at every step, and the
  * mesh is the triangles that touch what must be covered. So it covers everything, with no overlap
  * or T-junction, wherever the vertices are, and holes and islands are no special case. Vertices are
- * added where such a triangle is loose, thin or large; they keep a gap between them, so this ends.
+ * added where such a triangle covers too much empty space, or is thin or large. They keep a least
+ * distance between them, so this ends.
  */
 public final class TightMesher {
   /** Circles up to this many spacings in radius give edges of about one spacing. */
@@ -25,10 +26,10 @@ public final class TightMesher {
   private final int height;
 
   /** The least distance between two vertices. */
-  private final int gap;
+  private final int minDistance;
 
   /** The least distance from the border for a vertex that is not on it. */
-  private final int rim;
+  private final int borderMargin;
 
   private final double maxRadius;
   private final Silhouette silhouette;
@@ -37,12 +38,14 @@ public final class TightMesher {
   private TightMesher(Texture texture, int extrude, float detail, float spacing) {
     width = texture.width();
     height = texture.height();
-    // From 1/12 of the image's size to 1/192. The floor keeps small images from folding.
+    // How far the mesh may reach past the art: from 1/12 of the image's size to 1/192. The minimum
+    // keeps small images from folding.
     double share = StrictMath.pow(16, -detail) / 12;
-    double floor = Math.min(5, 7 - 4.0 * detail);
-    int tolerance = (int) Math.ceil(Math.max(floor, Math.sqrt((double) width * height) * share));
-    gap = spacing == 0 ? tolerance : (int) Math.min(tolerance, spacing * 0.625);
-    rim = (3 * gap + 3) / 4;
+    double minTolerance = Math.min(5, 7 - 4.0 * detail);
+    int tolerance =
+        (int) Math.ceil(Math.max(minTolerance, Math.sqrt((double) width * height) * share));
+    minDistance = spacing == 0 ? tolerance : (int) Math.min(tolerance, spacing * 0.625);
+    borderMargin = (3 * minDistance + 3) / 4;
     maxRadius = spacing == 0 ? Double.POSITIVE_INFINITY : spacing * RADIUS_PER_SPACING;
     // The bilinear fringe is half a texel wide.
     silhouette = new Silhouette(texture, extrude + 1, tolerance);
@@ -50,7 +53,7 @@ public final class TightMesher {
   }
 
   /** The mesh of a texture, for arguments that {@code MeshShape.tight} has checked. */
-  public static TexelMesh cover(Texture texture, int extrude, float detail, float spacing) {
+  public static TexelMesh triangulate(Texture texture, int extrude, float detail, float spacing) {
     if (spacing > 0) {
       int vertices = (int) (1.25 * texture.width() * texture.height() / spacing / spacing);
       Require.between("the vertices at a spacing of " + spacing, vertices, 0, Limits.VERTICES);
@@ -63,25 +66,25 @@ public final class TightMesher {
   }
 
   /** The outline goes first, so that no inner vertex takes a place that it needs. */
-  private void refine(boolean shapeToo) {
+  private void refine(boolean fixShapes) {
     List<Face> faces = delaunay.faces();
     for (int i = 0; i < faces.size(); i++) {
       Face face = faces.get(i);
       if (face.removed || !silhouette.touches(face)) {
         continue;
       }
-      boolean loose = silhouette.strays(face, rim);
-      if (loose && splitOnOutline(face) || !shapeToo) {
+      boolean tooLoose = silhouette.reachesTooFar(face, borderMargin);
+      if (tooLoose && splitOnOutline(face) || !fixShapes) {
         continue;
       }
-      if (face.thickness() < gap / 2.0 || face.radius() > maxRadius) {
-        Point center = snapToBorder(face.center(width, height));
-        boolean split = silhouette.encloses(center) && delaunay.insert(center, face, gap);
+      if (face.minAltitude() < minDistance / 2.0 || face.circumradius() > maxRadius) {
+        Point center = snapToBorder(face.circumcenter(width, height));
+        boolean split = silhouette.encloses(center) && delaunay.insert(center, face, minDistance);
         if (!split && !splitOnOutline(face)) {
           splitNear(center, face);
         }
-      } else if (loose) {
-        delaunay.insert(snapToBorder(face.center(width, height)), face, gap);
+      } else if (tooLoose) {
+        delaunay.insert(snapToBorder(face.circumcenter(width, height)), face, minDistance);
       }
     }
   }
@@ -92,24 +95,24 @@ public final class TightMesher {
     for (Point point : silhouette.outlineIn(face)) {
       points.add(snapToBorder(point));
     }
-    return splitAtBest(points, face);
+    return insertMostCentral(points, face);
   }
 
   /** A centre that was moved to the border may have no room, while a point beside it has. */
   private void splitNear(Point center, Face face) {
     List<Point> points = new ArrayList<>();
-    for (int i = 0; i < 81; i++) {
-      int x = center.x() + (i % 9 - 4) * gap / 3;
-      int y = center.y() + (i / 9 - 4) * gap / 3;
+    for (int i = 0; i < 9 * 9; i++) {
+      int x = center.x() + (i % 9 - 4) * minDistance / 3;
+      int y = center.y() + (i / 9 - 4) * minDistance / 3;
       points.add(snapToBorder(new Point(x, y)));
     }
-    splitAtBest(points, face);
+    insertMostCentral(points, face);
   }
 
-  private boolean splitAtBest(List<Point> points, Face face) {
-    points.sort(Comparator.comparingLong(face::depthInCircle).reversed());
+  private boolean insertMostCentral(List<Point> points, Face face) {
+    points.sort(Comparator.comparingLong(face::inCircumcircle).reversed());
     for (Point point : points) {
-      if (delaunay.insert(point, face, gap)) {
+      if (delaunay.insert(point, face, minDistance)) {
         return true;
       }
     }
@@ -122,7 +125,7 @@ public final class TightMesher {
   }
 
   private int snapToBorder(int at, int size) {
-    if (Math.min(at, size - at) >= rim) {
+    if (Math.min(at, size - at) >= borderMargin) {
       return at;
     }
     return at < size - at ? 0 : size;

@@ -7,6 +7,7 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.io.SceneFiles;
+import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Material;
@@ -74,6 +75,6 @@ class SchemaTest {
 
   private static void assertValues(Node property, Enum<?>[] constants) throws IOException {
     assertThat(property.get("enum").items().stream().map(Node::text))
-        .containsExactlyElementsOf(Stream.of(constants).map(Words::of).toList());
+        .containsExactlyElementsOf(Stream.of(constants).map(SceneKeys::nameOf).toList());
   }
 }

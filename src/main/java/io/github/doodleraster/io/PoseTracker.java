@@ -11,20 +11,20 @@ import java.util.Arrays;
  * Tells whether a frame repeats the one before, without drawing it. It runs the vertex stages and
  * compares all that they put out, so it is right for any stage and any device's rounding of time.
  */
-final class Poses {
-  private static final int OUTPUTS = 10;
+final class PoseTracker {
+  private static final int FLOATS_PER_VERTEX = 10;
 
   private final DrawList list;
   private final Arithmetic gpu;
-  private final float[] last;
+  private final float[] previous;
   private boolean started;
 
-  Poses(DrawList list, Arithmetic gpu) {
+  PoseTracker(DrawList list, Arithmetic gpu) {
     this.list = list;
     this.gpu = gpu;
     int vertices = list.draws().stream().mapToInt(draw -> draw.mesh().vertexCount()).sum();
-    Limits.requireHeap("a pose of " + vertices + " vertices", 4L * OUTPUTS * vertices);
-    last = new float[OUTPUTS * vertices];
+    Limits.requireHeap("a pose of " + vertices + " vertices", 4L * FLOATS_PER_VERTEX * vertices);
+    previous = new float[FLOATS_PER_VERTEX * vertices];
   }
 
   /** Whether the frame at this time differs from the one last asked about. */
@@ -34,13 +34,15 @@ final class Poses {
     Vertex v = new Vertex();
     int at = 0;
     for (Draw draw : list.draws()) {
-      for (int i = 0; i < draw.mesh().vertexCount(); i++, at += OUTPUTS) {
+      for (int i = 0; i < draw.mesh().vertexCount(); i++, at += FLOATS_PER_VERTEX) {
         draw.mesh().read(i, v);
         v.time = time;
         draw.vertexStage().apply(v, gpu);
         float[] now = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
-        changed = changed || !Arrays.equals(now, 0, OUTPUTS, last, at, at + OUTPUTS);
-        System.arraycopy(now, 0, last, at, OUTPUTS);
+        changed =
+            changed
+                || !Arrays.equals(now, 0, FLOATS_PER_VERTEX, previous, at, at + FLOATS_PER_VERTEX);
+        System.arraycopy(now, 0, previous, at, FLOATS_PER_VERTEX);
       }
     }
     return changed;

@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.sprite.MeshShape;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Unity's import settings for an image. A key that is missing has Unity's default. */
-final class Meta {
+final class MetaFile {
   private static final Set<String> KEYS =
       Set.of(
           ("TextureImporter spriteMode spriteMeshType spriteExtrude spritePixelsToUnits"
@@ -29,17 +30,17 @@ final class Meta {
   private static final int MIRROR_ONCE = 3;
 
   /** Unity gives a sprite with a shorter side than this a full rect, whatever its mesh type. */
-  private static final int LEAST_TIGHT_SIDE = 32;
+  private static final int MIN_TIGHT_SIDE = 32;
 
   private final Node importer;
   private final boolean multiple;
   private final MeshShape shape;
-  private final Map<String, Node> slices = new LinkedHashMap<>();
+  private final Map<String, Node> sheetSprites = new LinkedHashMap<>();
 
   /** The second of two sprites with one name. That is refused only if the name is asked for. */
-  private final Map<String, Node> repeats = new HashMap<>();
+  private final Map<String, Node> duplicates = new HashMap<>();
 
-  private Meta(Node importer) throws InputException {
+  private MetaFile(Node importer) throws InputException {
     this.importer = importer;
     int mode = setting(importer, "spriteMode", 1, POLYGON);
     if (mode == POLYGON) {
@@ -50,70 +51,71 @@ final class Meta {
     boolean tight = setting(importer, "spriteMeshType", 1, 1) == 1;
     shape = tight ? MeshShape.tight(extrude, MeshReader.DETAIL) : MeshShape.FULL_RECT;
     if (multiple && importer.has("spriteSheet") && importer.get("spriteSheet").has("sprites")) {
-      for (Node slice : importer.get("spriteSheet").get("sprites").items()) {
-        Node name = slice.get("name");
-        String text = composed(name.is(Kind.NUMBER) ? name.text() : name.string());
-        if (slices.putIfAbsent(text, slice) != null) {
-          repeats.put(text, slice);
+      for (Node sheetSprite : importer.get("spriteSheet").get("sprites").items()) {
+        Node name = sheetSprite.get("name");
+        String text = normalized(name.is(Kind.NUMBER) ? name.text() : name.string());
+        if (sheetSprites.putIfAbsent(text, sheetSprite) != null) {
+          duplicates.put(text, sheetSprite);
         }
       }
     }
   }
 
-  static Meta read(Path file) throws InputException {
+  static MetaFile read(Path file) throws InputException {
     try {
-      return new Meta(YamlParser.parse(file, KEYS).get("TextureImporter"));
+      return new MetaFile(YamlParser.parse(file, KEYS).get("TextureImporter"));
     } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
       throw InputFile.failure(file, e);
     }
   }
 
   List<String> names() {
-    return List.copyOf(slices.keySet());
+    return List.copyOf(sheetSprites.keySet());
   }
 
   /** Sets the rect and pivot of the named sprite or, if the name is null, of the only one. */
-  void select(Import how, String name) throws InputException {
-    if (name == null && slices.isEmpty()) {
-      selectWhole(how);
+  void select(ImportSettings settings, String name) throws InputException {
+    if (name == null && sheetSprites.isEmpty()) {
+      selectWholeImage(settings);
       return;
     }
-    Node slice = slice(name);
-    Node rect = slice.get("rect");
-    how.crop(
+    Node sheetSprite = sheetSprite(name);
+    Node rect = sheetSprite.get("rect");
+    settings.crop(
         rect, texels(rect, "x"), texels(rect, "y"), texels(rect, "width"), texels(rect, "height"));
-    pivot(how, slice, "pivot");
+    pivot(settings, sheetSprite, "pivot");
   }
 
   /** Sets the pivot of the image as a whole. */
-  void selectWhole(Import how) throws InputException {
-    pivot(how, importer, "spritePivot");
+  void selectWholeImage(ImportSettings settings) throws InputException {
+    pivot(settings, importer, "spritePivot");
   }
 
   /** Sets the rest, which depends on the rect that has been chosen. */
-  void configure(Import how) throws InputException {
+  void applySettings(ImportSettings settings) throws InputException {
     if (importer.has("spritePixelsToUnits")) {
-      how.pixelsPerUnit = importer.get("spritePixelsToUnits").positive();
+      settings.pixelsPerUnit = importer.get("spritePixelsToUnits").positive();
     }
-    how.spreadColors = setting(importer, "alphaIsTransparency", 1, 1) == 1;
-    if (Math.min(how.rect.get(2), how.rect.get(3)) >= LEAST_TIGHT_SIDE) {
-      how.shape = shape;
+    settings.spreadColors = setting(importer, "alphaIsTransparency", 1, 1) == 1;
+    if (Math.min(settings.rect.width(), settings.rect.height()) >= MIN_TIGHT_SIDE) {
+      settings.shape = shape;
     }
     if (importer.has("textureSettings")) {
       Node sampling = importer.get("textureSettings");
       // Trilinear is bilinear where there are no mipmaps.
-      how.filter = setting(sampling, "filterMode", 1, 2) == 0 ? Filter.NEAREST : Filter.BILINEAR;
-      if (!how.isCropped()) {
-        how.wrapU = wrap(sampling, "wrapU");
-        how.wrapV = wrap(sampling, "wrapV");
+      settings.filter =
+          setting(sampling, "filterMode", 1, 2) == 0 ? Filter.NEAREST : Filter.BILINEAR;
+      if (!settings.isCropped()) {
+        settings.wrapU = wrap(sampling, "wrapU");
+        settings.wrapV = wrap(sampling, "wrapV");
       }
     }
   }
 
-  private Node slice(String written) throws InputException {
-    if (slices.isEmpty()) {
+  private Node sheetSprite(String written) throws InputException {
+    if (sheetSprites.isEmpty()) {
       String why = multiple ? "the sheet lists no sprites" : "spriteMode is not 2 (multiple)";
-      throw importer.refusal("there is no sprite " + Words.quote(written) + ": " + why);
+      throw importer.refusal("there is no sprite " + Messages.quote(written) + ": " + why);
     }
     Node list = importer.get("spriteSheet").get("sprites");
     if (written == null && list.items().size() > 1) {
@@ -121,23 +123,23 @@ final class Meta {
           "the image is a sheet of "
               + list.items().size()
               + " sprites; name one of "
-              + Words.list(slices.keySet()));
+              + Messages.list(sheetSprites.keySet()));
     }
-    String name = written == null ? names().get(0) : composed(written);
-    if (repeats.containsKey(name)) {
-      throw repeats.get(name).refusal("two sprites have the name " + Words.quote(name));
+    String name = written == null ? names().get(0) : normalized(written);
+    if (duplicates.containsKey(name)) {
+      throw duplicates.get(name).refusal("two sprites have the name " + Messages.quote(name));
     }
-    if (!slices.containsKey(name)) {
+    if (!sheetSprites.containsKey(name)) {
       throw list.refusal(
           "there is no sprite "
-              + Words.quote(name)
+              + Messages.quote(name)
               + "; the nearest name is "
-              + Words.nearest(name, slices.keySet()));
+              + Messages.nearest(name, sheetSprites.keySet()));
     }
-    return slices.get(name);
+    return sheetSprites.get(name);
   }
 
-  private static String composed(String name) {
+  private static String normalized(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
@@ -145,12 +147,12 @@ final class Meta {
     return rect.get(key).integer(0, Limits.SIDE);
   }
 
-  private static void pivot(Import how, Node owner, String key) throws InputException {
+  private static void pivot(ImportSettings settings, Node owner, String key) throws InputException {
     int alignment = setting(owner, "alignment", 0, CUSTOM_ALIGNMENT);
     if (alignment == CUSTOM_ALIGNMENT) {
-      how.pivot(owner.get(key).get("x").number(), owner.get(key).get("y").number());
+      settings.pivot(owner.get(key).get("x").number(), owner.get(key).get("y").number());
     } else {
-      how.pivot(Alignment.values()[alignment].x, Alignment.values()[alignment].y);
+      settings.pivot(Alignment.values()[alignment].x, Alignment.values()[alignment].y);
     }
   }
 

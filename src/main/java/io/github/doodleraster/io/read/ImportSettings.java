@@ -6,18 +6,18 @@ import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.MeshShape;
-import java.util.List;
+import java.util.Locale;
 
 /**
  * How an image becomes a sprite. It starts with the defaults; a {@code .meta} file changes them,
  * and then a scene's keys do.
  */
-final class Import {
+final class ImportSettings {
+  /** A part of an image, in texels from its bottom left. */
+  record Rect(int x, int y, int width, int height) {}
+
   final Texture image;
-
-  /** The part that is used, from the image's bottom left: x, y, width and height. */
-  List<Integer> rect;
-
+  Rect rect;
   boolean spreadColors;
   Filter filter = Filter.BILINEAR;
   Wrap wrapU = Wrap.CLAMP;
@@ -28,38 +28,55 @@ final class Import {
   float pivotX = 0.5f;
   float pivotY = 0.5f;
 
-  Import(Texture image) {
+  ImportSettings(Texture image) {
     this.image = image;
-    rect = List.of(0, 0, image.width(), image.height());
+    rect = new Rect(0, 0, image.width(), image.height());
   }
 
   /** Uses a part of the image alone, or refuses the node that asks for it. */
   void crop(Node source, int x, int y, int width, int height) throws InputException {
     if (width < 1 || height < 1 || x + width > image.width() || y + height > image.height()) {
       throw source.refusal(
-          "expected a rectangle inside the "
-              + image.width()
-              + " x "
-              + image.height()
-              + " image, found "
-              + width
-              + " x "
-              + height
-              + " at ("
-              + x
-              + ", "
-              + y
-              + ")");
+          String.format(
+              Locale.ROOT,
+              "expected a rectangle inside the %d x %d image, found %d x %d at (%d, %d)",
+              image.width(),
+              image.height(),
+              width,
+              height,
+              x,
+              y));
     }
-    rect = List.of(x, y, width, height);
+    rect = new Rect(x, y, width, height);
   }
 
   boolean isCropped() {
-    return rect.get(2) < image.width() || rect.get(3) < image.height();
+    return rect.width() < image.width() || rect.height() < image.height();
   }
 
   void pivot(float x, float y) {
     pivotX = x;
     pivotY = y;
+  }
+
+  /** Unity's named pivots, in the order in which a {@code .meta} file numbers them. */
+  enum Alignment {
+    CENTER(0.5f, 0.5f),
+    TOP_LEFT(0, 1),
+    TOP(0.5f, 1),
+    TOP_RIGHT(1, 1),
+    LEFT(0, 0.5f),
+    RIGHT(1, 0.5f),
+    BOTTOM_LEFT(0, 0),
+    BOTTOM(0.5f, 0),
+    BOTTOM_RIGHT(1, 0);
+
+    final float x;
+    final float y;
+
+    Alignment(float x, float y) {
+      this.x = x;
+      this.y = y;
+    }
   }
 }

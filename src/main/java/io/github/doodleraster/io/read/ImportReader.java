@@ -2,6 +2,7 @@ package io.github.doodleraster.io.read;
 
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
 import java.nio.file.InvalidPathException;
@@ -9,56 +10,59 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The keys of a scene's sprite that say what it looks like: its texture, rect, pivot and mesh. */
-final class ArtReader {
+/**
+ * The keys of a scene's sprite that are {@link ImportSettings}: its texture, rect, pivot and mesh.
+ */
+final class ImportReader {
   private final Path sceneFile;
   private final Inputs inputs;
-  private final Importer importer = new Importer();
+  private final SpriteImporter importer = new SpriteImporter();
   private final MeshReader meshes = new MeshReader();
   private final Map<String, Path> paths = new HashMap<>();
 
-  ArtReader(Path sceneFile, Inputs inputs) {
+  ImportReader(Path sceneFile, Inputs inputs) {
     this.sceneFile = sceneFile;
     this.inputs = inputs;
   }
 
   Sprite read(Node node) throws InputException {
     boolean explicit = node.has("mesh") && MeshReader.isExplicit(node.get("mesh"));
-    Import how = new Import(image(node.get("texture")));
+    ImportSettings settings = new ImportSettings(image(node.get("texture")));
     if (node.has("rect")) {
       node.get("rect").numbers(4, 4);
       int[] rect = node.get("rect").wholeNumbers(Limits.SIDE);
-      how.crop(node.get("rect"), rect[0], rect[1], rect[2], rect[3]);
+      settings.crop(node.get("rect"), rect[0], rect[1], rect[2], rect[3]);
     }
-    applyMeta(how, node, explicit);
-    how.filter = node.choice("filter", how.filter);
-    how.wrapU = node.choice("wrapU", node.choice("wrap", how.wrapU));
-    how.wrapV = node.choice("wrapV", node.choice("wrap", how.wrapV));
-    how.uvOrigin = node.choice("uvOrigin", how.uvOrigin);
-    how.spreadColors = node.flag("spreadColors", how.spreadColors && !explicit);
+    applyMeta(settings, node, explicit);
+    settings.filter = node.choice("filter", settings.filter);
+    settings.wrapU = node.choice("wrapU", node.choice("wrap", settings.wrapU));
+    settings.wrapV = node.choice("wrapV", node.choice("wrap", settings.wrapV));
+    settings.uvOrigin = node.choice("uvOrigin", settings.uvOrigin);
+    settings.spreadColors = node.flag("spreadColors", settings.spreadColors && !explicit);
     if (explicit) {
-      node.exclusive("mesh", "pixelsPerUnit", "pivot", "alignment");
-      return importer.sprite(how).withMesh(MeshReader.explicit(node.get("mesh")));
+      node.refuseTogether("mesh", "pixelsPerUnit", "pivot", "alignment");
+      return importer.sprite(settings).withMesh(MeshReader.explicit(node.get("mesh")));
     }
     if (node.has("mesh")) {
-      how.shape = meshes.shape(node.get("mesh"));
+      settings.shape = meshes.shape(node.get("mesh"));
     }
     if (node.has("pixelsPerUnit")) {
-      how.pixelsPerUnit = node.get("pixelsPerUnit").positive();
+      settings.pixelsPerUnit = node.get("pixelsPerUnit").positive();
     }
-    node.exclusive("pivot", "alignment");
+    node.refuseTogether("pivot", "alignment");
     if (node.has("pivot")) {
       float[] pivot = node.get("pivot").numbers(2, 2);
-      how.pivot(pivot[0], pivot[1]);
+      settings.pivot(pivot[0], pivot[1]);
     } else if (node.has("alignment")) {
       Alignment alignment = node.get("alignment").choice(Alignment.values());
-      how.pivot(alignment.x, alignment.y);
+      settings.pivot(alignment.x, alignment.y);
     }
-    return importer.sprite(how);
+    return importer.sprite(settings);
   }
 
-  private void applyMeta(Import how, Node node, boolean explicit) throws InputException {
-    node.exclusive("rect", "sprite");
+  private void applyMeta(ImportSettings settings, Node node, boolean explicit)
+      throws InputException {
+    node.refuseTogether("rect", "sprite");
     String name = node.has("sprite") ? node.get("sprite").string() : null;
     if (!node.flag("meta", true)) {
       if (name != null) {
@@ -75,7 +79,7 @@ final class ArtReader {
     Node source = node.get(name == null ? "texture" : "sprite");
     Path image = path(node.get("texture"));
     try {
-      inputs.applyMeta(how, image, name, whole);
+      inputs.applyMeta(settings, image, name, whole);
     } catch (InputException e) {
       throw source.refusal(e.getMessage());
     }
@@ -95,11 +99,11 @@ final class ArtReader {
     String written = node.string();
     Path file = paths.get(written);
     if (file == null) {
-      if (written.isEmpty() || Words.hasControl(written)) {
+      if (written.isEmpty() || written.chars().anyMatch(Character::isISOControl)) {
         throw node.expected("a path (in JSON a backslash is written \\\\)");
       }
       try {
-        file = InputFile.sibling(sceneFile, written);
+        file = InputFile.resolveFrom(sceneFile, written);
       } catch (InvalidPathException e) {
         throw node.expected("a path");
       }

@@ -16,10 +16,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Builds the scene that shows one sprite well. It chooses whatever it is not told. */
-final class Portrait {
+/**
+ * The scene that {@code render} draws for a lone image: a zoom, filter, mesh, noise scale and frame
+ * that suit the art, except where an option has set one.
+ */
+final class SpritePreview {
   /** Small art is enlarged by a whole factor, up to this many pixels. */
-  private static final int USUAL_PIXELS = 256;
+  private static final int TARGET_PIXELS = 256;
 
   /** Art with hard alpha is pixel art up to this size in texels, and this many colours. */
   private static final int PIXEL_ART_SIDE = 128;
@@ -27,38 +30,38 @@ final class Portrait {
   private static final int PIXEL_ART_COLORS = 64;
 
   /**
-   * A vertex moves by up to this many pixels, times the root of the picture's size. That is a
-   * visible 1.6 pixels at 128, and at 1024 a gentle 4.5 that leaves fine detail legible.
+   * A vertex moves by up to this many pixels, times the square root of the picture's size. That is
+   * a visible 1.6 pixels at 128, and at 1024 a gentle 4.5 that leaves fine detail legible.
    */
-  private static final double WOBBLE = 0.14;
+  private static final double OFFSET_PER_ROOT_PIXEL = 0.14;
 
-  /** A cell's side, in farthest moves. A square cell could fold only below 4. */
-  private static final double CELL = 10;
+  /** A grid cell's side, as a multiple of the largest offset. Only below 4 could a cell fold. */
+  private static final double CELL_PER_OFFSET = 10;
 
   private static final int MARGIN_PIXELS = 2;
 
-  private enum Layout {
-    OWN,
+  private enum MeshKind {
+    FROM_META,
     GRID,
     TIGHT,
     GIVEN
   }
 
   private Sprite sprite;
-  private final boolean imported;
-  private Layout layout;
+  private final boolean hasMeta;
+  private MeshKind meshKind;
   private boolean choosesScale = true;
 
   /** Pixels a texel, or 0 to choose. */
   private double zoom;
 
-  /** An imported sprite has a .meta file, whose filter, spreading and tight mesh are kept. */
-  Portrait(Sprite sprite, boolean imported) {
-    boolean crisp = !imported && isPixelArt(sprite.texture());
-    this.sprite = crisp ? sprite.withFilter(Filter.NEAREST) : sprite;
-    this.imported = imported;
-    // Four corners can only lean; it takes inner vertices to look redrawn.
-    layout = imported && sprite.mesh().vertexCount() > 4 ? Layout.OWN : Layout.GRID;
+  /** If the sprite has a .meta file, its filter, colour spreading and tight mesh are kept. */
+  SpritePreview(Sprite sprite, boolean hasMeta) {
+    boolean pixelArt = !hasMeta && isPixelArt(sprite.texture());
+    this.sprite = pixelArt ? sprite.withFilter(Filter.NEAREST) : sprite;
+    this.hasMeta = hasMeta;
+    // A quad can only skew as a whole. It takes inner vertices to look redrawn.
+    meshKind = hasMeta && sprite.mesh().vertexCount() > 4 ? MeshKind.FROM_META : MeshKind.GRID;
   }
 
   void useFilter(Filter filter) {
@@ -70,15 +73,15 @@ final class Portrait {
   }
 
   void useGrid() {
-    layout = Layout.GRID;
+    meshKind = MeshKind.GRID;
   }
 
   void useTightMesh() {
-    layout = Layout.TIGHT;
+    meshKind = MeshKind.TIGHT;
   }
 
   void useMesh(MeshShape shape) {
-    layout = Layout.GIVEN;
+    meshKind = MeshKind.GIVEN;
     sprite = sprite.withMesh(shape);
   }
 
@@ -89,51 +92,55 @@ final class Portrait {
 
   Scene scene(Consumer<String> warnings) {
     int side = Math.max(sprite.texture().width(), sprite.texture().height());
-    double pixelsPerTexel = zoom > 0 ? zoom : usualZoom(side);
-    double usualReach = WOBBLE * Math.sqrt(side / pixelsPerTexel);
-    double reachTexels =
+    double pixelsPerTexel = zoom > 0 ? zoom : defaultZoom(side);
+    // Both offsets are in texels.
+    double defaultOffset = OFFSET_PER_ROOT_PIXEL * Math.sqrt(side / pixelsPerTexel);
+    double maxOffset =
         choosesScale
-            ? usualReach
+            ? defaultOffset
             : Math.abs(sprite.doodle().noiseScale()) / 2.0 * sprite.pixelsPerUnit();
     // With a large scale the cells grow too. With a small one they stay as they would be.
-    double cell = CELL * Math.max(reachTexels, usualReach);
-    Sprite shown = meshed(cell);
-    shown = imported ? shown : shown.withSpreadColors();
+    double cellTexels = CELL_PER_OFFSET * Math.max(maxOffset, defaultOffset);
+    Sprite shown = withMesh(cellTexels);
+    shown = hasMeta ? shown : shown.withSpreadColors();
 
     Doodle doodle = shown.doodle();
-    Folds folds = new Folds(shown.mesh());
+    FoldLimit foldLimit = new FoldLimit(shown.mesh());
     if (choosesScale) {
-      doodle = folds.tame(doodle.withNoiseScale((float) (2 * reachTexels / shown.pixelsPerUnit())));
+      doodle =
+          foldLimit.applyTo(doodle.withNoiseScale((float) (2 * maxOffset / shown.pixelsPerUnit())));
     }
-    Scene scene = frame(shown.withDoodle(doodle), pixelsPerTexel * shown.pixelsPerUnit());
+    Scene scene = sceneAround(shown.withDoodle(doodle), pixelsPerTexel * shown.pixelsPerUnit());
     if (!choosesScale
         && doodle.motion() != Doodle.Motion.SHIFT
-        && Math.abs(doodle.noiseScale()) > folds.safeScale()) {
-      warnings.accept("triangles of this mesh may fold at a scale above " + folds.safeScale());
+        && Math.abs(doodle.noiseScale()) > foldLimit.safeScale()) {
+      warnings.accept("triangles of this mesh may fold at a scale above " + foldLimit.safeScale());
     }
     return scene;
   }
 
-  private double usualZoom(int side) {
-    int most = sprite.texture().filter() == Filter.NEAREST ? USUAL_PIXELS : 2;
+  private double defaultZoom(int side) {
+    int maxZoom = sprite.texture().filter() == Filter.NEAREST ? TARGET_PIXELS : 2;
     // The very largest images must shrink to leave room for the margin.
-    return side > Limits.SIDE - USUAL_PIXELS
+    return side > Limits.SIDE - TARGET_PIXELS
         ? 0.5
-        : Math.max(1, Math.min(most, USUAL_PIXELS / side));
+        : Math.max(1, Math.min(maxZoom, TARGET_PIXELS / side));
   }
 
-  private Sprite meshed(double cell) {
-    if (layout == Layout.OWN || layout == Layout.GIVEN) {
+  private Sprite withMesh(double cellTexels) {
+    if (meshKind == MeshKind.FROM_META || meshKind == MeshKind.GIVEN) {
       return sprite;
     }
-    Texture texture = bordered(sprite.texture(), Math.min(cell, USUAL_PIXELS));
+    Texture texture = withBorder(sprite.texture(), Math.min(cellTexels, TARGET_PIXELS));
     MeshShape shape =
-        layout == Layout.TIGHT
+        meshKind == MeshKind.TIGHT
             ? MeshShape.tight(
-                (int) Math.min(USUAL_PIXELS, 1 + cell / 8), 0.5f, (float) Math.max(2, cell))
+                (int) Math.min(TARGET_PIXELS, 1 + cellTexels / 8),
+                0.5f,
+                (float) Math.max(2, cellTexels))
             : MeshShape.grid(
-                (int) Math.max(1, texture.width() / cell),
-                (int) Math.max(1, texture.height() / cell));
+                (int) Math.max(1, texture.width() / cellTexels),
+                (int) Math.max(1, texture.height() / cellTexels));
     return sprite.withMesh(shape).withTexture(texture);
   }
 
@@ -141,9 +148,9 @@ final class Portrait {
    * The texture in a transparent border, at least a cell across. Art that touches the image's edge
    * then ends in a filtered edge like any other. The border repeats the colours beside it.
    */
-  private static Texture bordered(Texture texture, double cell) {
-    int left = border(texture.width(), cell);
-    int top = border(texture.height(), cell);
+  private static Texture withBorder(Texture texture, double cellTexels) {
+    int left = border(texture.width(), cellTexels);
+    int top = border(texture.height(), cellTexels);
     int width = texture.width() + 2 * left;
     int height = texture.height() + 2 * top;
     // Four copies at most are held at once, here, in spreading colours or in writing a frame.
@@ -160,17 +167,18 @@ final class Portrait {
     return texture.withTexels(width, height, texels).withWrap(Wrap.CLAMP);
   }
 
-  private static int border(int side, double cell) {
-    return Math.min((Limits.SIDE - side) / 2, Math.max(1, (int) Math.ceil((cell - side) / 2)));
+  private static int border(int side, double cellTexels) {
+    return Math.min(
+        (Limits.SIDE - side) / 2, Math.max(1, (int) Math.ceil((cellTexels - side) / 2)));
   }
 
   /** A frame that holds the mesh in any pose, with texels on whole pixels when it is at rest. */
-  private static Scene frame(Sprite sprite, double pixelsPerUnit) {
+  private static Scene sceneAround(Sprite sprite, double pixelsPerUnit) {
     DoubleSummaryStatistics x = extent(sprite.mesh(), 0);
     DoubleSummaryStatistics y = extent(sprite.mesh(), 1);
-    double reach = Math.abs(sprite.doodle().noiseScale()) * pixelsPerUnit;
-    reach /= sprite.doodle().motion() == Doodle.Motion.SHIFT ? 1 : 2;
-    double margins = 2 * (Math.ceil(reach) + MARGIN_PIXELS);
+    double maxOffset = Math.abs(sprite.doodle().noiseScale()) * pixelsPerUnit;
+    maxOffset /= sprite.doodle().motion() == Doodle.Motion.SHIFT ? 1 : 2;
+    double margins = 2 * (Math.ceil(maxOffset) + MARGIN_PIXELS);
     int width = (int) (Math.rint((x.getMax() - x.getMin()) * pixelsPerUnit) + margins);
     int height = (int) (Math.rint((y.getMax() - y.getMin()) * pixelsPerUnit) + margins);
     return Scene.of(width, height, sprite)

@@ -6,8 +6,11 @@ import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.alpha.TexelMesh;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** What a sprite's mesh is made from. Sprites that differ in other ways share one, and its mesh. */
-final class Cutout {
+/**
+ * A sprite's generated mesh, and what it is made from. A tight mesh is costly, so it is made when
+ * first asked for, and shared by sprites that differ in other ways.
+ */
+final class SpriteGeometry {
   final Texture texture;
   final MeshShape shape;
   final float pixelsPerUnit;
@@ -15,10 +18,11 @@ final class Cutout {
   final float pivotY;
   private volatile Mesh mesh;
 
-  /** The shape's triangles, once made. Cutouts that differ only in pivot or scale share them. */
-  private AtomicReference<TexelMesh> cover = new AtomicReference<>();
+  /** The shape's triangles, once made. Geometries that differ only in pivot or scale share them. */
+  private AtomicReference<TexelMesh> triangles = new AtomicReference<>();
 
-  Cutout(Texture texture, MeshShape shape, float pixelsPerUnit, float pivotX, float pivotY) {
+  SpriteGeometry(
+      Texture texture, MeshShape shape, float pixelsPerUnit, float pivotX, float pivotY) {
     this.texture = texture;
     this.shape = shape;
     this.pixelsPerUnit = pixelsPerUnit;
@@ -26,37 +30,37 @@ final class Cutout {
     this.pivotY = pivotY;
   }
 
-  /** The same outline, placed another way. */
-  Cutout placed(float pixelsPerUnit, float pivotX, float pivotY) {
-    Cutout other = new Cutout(texture, shape, pixelsPerUnit, pivotX, pivotY);
-    other.cover = cover;
+  /** The same triangles, at another scale or about another pivot. */
+  SpriteGeometry withPlacement(float pixelsPerUnit, float pivotX, float pivotY) {
+    SpriteGeometry other = new SpriteGeometry(texture, shape, pixelsPerUnit, pivotX, pivotY);
+    other.triangles = triangles;
     return other;
   }
 
   Mesh mesh() {
     if (mesh == null) {
-      if (cover.get() == null) {
-        cover.set(shape.cover(texture));
+      if (triangles.get() == null) {
+        triangles.set(shape.triangulate(texture));
       }
-      mesh = place(cover.get());
+      mesh = toUnits(triangles.get());
     }
     return mesh;
   }
 
-  private Mesh place(TexelMesh cover) {
-    int count = cover.points().length / 2;
+  private Mesh toUnits(TexelMesh triangles) {
+    int count = triangles.points().length / 2;
     int width = texture.width();
     int height = texture.height();
     float[] positions = new float[3 * count];
     float[] uvs = new float[2 * count];
     for (int i = 0; i < count; i++) {
-      float x = cover.points()[2 * i];
-      float y = cover.points()[2 * i + 1];
+      float x = triangles.points()[2 * i];
+      float y = triangles.points()[2 * i + 1];
       positions[3 * i] = (x - pivotX * width) / pixelsPerUnit;
       positions[3 * i + 1] = (y - pivotY * height) / pixelsPerUnit;
       uvs[2 * i] = x / width;
       uvs[2 * i + 1] = (texture.uvOrigin() == UvOrigin.TOP_LEFT ? height - y : y) / height;
     }
-    return Mesh.of(positions, uvs, cover.indices());
+    return Mesh.of(positions, uvs, triangles.indices());
   }
 }

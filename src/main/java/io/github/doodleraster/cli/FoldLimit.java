@@ -6,23 +6,24 @@ import io.github.doodleraster.sprite.Hash;
 import java.util.Arrays;
 
 /**
- * How far a mesh's vertices may move before a triangle could fold over, whatever the hash.
+ * How far a mesh's vertices may move, whatever the hash, before a triangle could fold: flip over
+ * and cover its neighbour, which shows as a tear in the picture.
  *
  * <p>If each corner moves by at most h along each axis, twice the triangle's area changes by at
  * most {@code h * p + 4 * h * h}, where p is the sum of its edges' extents along x and y.
  */
-final class Folds {
+final class FoldLimit {
   /** The share of a triangle's area that it may lose. */
-  private static final double LOSS = 0.9;
+  private static final double MAX_AREA_LOSS = 0.9;
 
   /** The largest noise scale for each vertex: the least that its triangles allow. */
-  private final float[] scales;
+  private final float[] maxScales;
 
-  Folds(Mesh mesh) {
+  FoldLimit(Mesh mesh) {
     float[] xyz = mesh.positions();
     int[] indices = mesh.indices();
-    scales = new float[mesh.vertexCount()];
-    Arrays.fill(scales, Float.POSITIVE_INFINITY);
+    maxScales = new float[mesh.vertexCount()];
+    Arrays.fill(maxScales, Float.POSITIVE_INFINITY);
     for (int first = 0; first < indices.length; first += 3) {
       double twiceArea = 0;
       double p = 0;
@@ -32,9 +33,10 @@ final class Folds {
         twiceArea += (double) xyz[a] * xyz[b + 1] - (double) xyz[b] * xyz[a + 1];
         p += Math.abs(xyz[b] - xyz[a]) + Math.abs(xyz[b + 1] - xyz[a + 1]);
       }
-      double h = (Math.sqrt(p * p + 16 * LOSS * Math.abs(twiceArea)) - p) / 8;
+      // Solves h * p + 4 * h * h = the area that may be lost. A vertex moves by half the scale.
+      double h = (Math.sqrt(p * p + 16 * MAX_AREA_LOSS * Math.abs(twiceArea)) - p) / 8;
       for (int i = first; i < first + 3; i++) {
-        scales[indices[i]] = Math.min(scales[indices[i]], (float) (2 * h));
+        maxScales[indices[i]] = Math.min(maxScales[indices[i]], (float) (2 * h));
       }
     }
   }
@@ -42,14 +44,14 @@ final class Folds {
   /** A noise scale up to which no triangle can fold. */
   float safeScale() {
     float least = Float.POSITIVE_INFINITY;
-    for (float scale : scales) {
+    for (float scale : maxScales) {
       least = Math.min(least, scale);
     }
     return least;
   }
 
-  /** The doodle, with the corners of thin triangles held back so that none can fold. */
-  Doodle tame(Doodle doodle) {
+  /** The doodle, with smaller offsets for the corners of thin triangles, so that none can fold. */
+  Doodle applyTo(Doodle doodle) {
     float scale = doodle.noiseScale();
     if (scale <= safeScale()) {
       return doodle;
@@ -58,9 +60,9 @@ final class Folds {
     return doodle.withHash(
         (point, gpu) -> {
           hash.apply(point, gpu);
-          float share = Math.min(1, scales[point.index] / scale);
-          point.x *= share;
-          point.y *= share;
+          float factor = Math.min(1, maxScales[point.index] / scale);
+          point.x *= factor;
+          point.y *= factor;
         });
   }
 }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
-class PortraitTest {
+class SpritePreviewTest {
   private static final Path SAMPLES = Path.of("examples");
   private static final int POSES = 40;
 
@@ -43,22 +43,22 @@ class PortraitTest {
       int[] texels = new Random(1).ints((long) size[0] * size[1]).toArray();
       check(
           Arrays.toString(size),
-          scene(new Portrait(Sprite.of(Texture.of(size[0], size[1], texels)), false)));
+          scene(new SpritePreview(Sprite.of(Texture.of(size[0], size[1], texels)), false)));
     }
   }
 
   @Test
   void anEmptyImageGivesAnEmptyFrame() {
     Sprite empty = Sprite.of(Texture.of(40, 40, new int[1600])).withMesh(MeshShape.TIGHT);
-    Portrait portrait = new Portrait(empty, true);
-    portrait.useTightMesh();
-    assertThat(scene(portrait).render().rawPixels()).containsOnly(0);
+    SpritePreview preview = new SpritePreview(empty, true);
+    preview.useTightMesh();
+    assertThat(scene(preview).render().rawPixels()).containsOnly(0);
   }
 
   @Test
   void pixelArtIsEnlargedAndKeepsItsColors() throws IOException {
     Sprite robot = SpriteFiles.read(SAMPLES.resolve("robot.png"));
-    Scene scene = scene(new Portrait(robot, false));
+    Scene scene = scene(new SpritePreview(robot, false));
     assertThat(scene.width()).isBetween(256, 320);
     assertThat(visibleColors(scene.render().rawPixels()))
         .isEqualTo(visibleColors(robot.texture().texels()));
@@ -68,7 +68,9 @@ class PortraitTest {
   void whiteArtOnTransparentBlackHasNoDarkFringe() {
     int[] texels = IntStream.range(0, 200 * 200).map(i -> i % 200 < 90 ? -1 : 0).toArray();
     int[] pixels =
-        scene(new Portrait(Sprite.of(Texture.of(200, 200, texels)), false)).render().rawPixels();
+        scene(new SpritePreview(Sprite.of(Texture.of(200, 200, texels)), false))
+            .render()
+            .rawPixels();
     assertThat(visibleColors(pixels)).hasSizeGreaterThan(100);
     assertThat(Arrays.stream(pixels)).allMatch(pixel -> pixel == (pixel >>> 24) * 0x01010101);
   }
@@ -80,7 +82,7 @@ class PortraitTest {
       Random random = new Random(seed);
       float[] xyz = new float[9];
       IntStream.range(0, 9).forEach(i -> xyz[i] = random.nextFloat());
-      float scale = new Folds(Mesh.of(xyz, new float[6], indices)).safeScale();
+      float scale = new FoldLimit(Mesh.of(xyz, new float[6], indices)).safeScale();
       // The area is linear in each offset, so it is least at one of their 64 extremes.
       for (int signs = 0; signs < 64; signs++) {
         float[] moved = xyz.clone();
@@ -98,13 +100,14 @@ class PortraitTest {
     try (DirectoryStream<Path> images = Files.newDirectoryStream(folder, "*.png")) {
       for (Path image : images) {
         Sprite sprite = SpriteFiles.read(image);
-        check(image + " on a grid", scene(new Portrait(sprite, false)));
-        Portrait tight = new Portrait(sprite, false);
+        check(image + " on a grid", scene(new SpritePreview(sprite, false)));
+        SpritePreview tight = new SpritePreview(sprite, false);
         tight.useTightMesh();
         check(image + " on a tight mesh", scene(tight));
         if (sprite.texture().width() >= 32) {
           check(
-              image + " as imported", scene(new Portrait(sprite.withMesh(MeshShape.TIGHT), true)));
+              image + " as imported",
+              scene(new SpritePreview(sprite.withMesh(MeshShape.TIGHT), true)));
         }
       }
     }
@@ -151,7 +154,7 @@ class PortraitTest {
     return Arrays.stream(argb).filter(pixel -> pixel >>> 24 > 0).distinct().sorted().toArray();
   }
 
-  private static Scene scene(Portrait portrait) {
-    return portrait.scene(Assertions::fail);
+  private static Scene scene(SpritePreview preview) {
+    return preview.scene(Assertions::fail);
   }
 }

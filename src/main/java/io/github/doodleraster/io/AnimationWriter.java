@@ -1,0 +1,164 @@
+package io.github.doodleraster.io;
+
+import io.github.doodleraster.io.codec.Apng;
+import io.github.doodleraster.io.codec.AtomicFile;
+import io.github.doodleraster.io.codec.FramePattern;
+import io.github.doodleraster.io.codec.Gif;
+import io.github.doodleraster.io.codec.Png;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Frame;
+import io.github.doodleraster.raster.Renderer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+
+/**
+ * Writes an animation once, drawing each pose once and streaming it to an encoder. GIF and APNG
+ * store only the keyframes, those that differ from the frame before, each with a delay in ticks.
+ */
+final class AnimationWriter {
+  /** Both formats hold a delay in 16 bits. */
+  private static final int MAX_TICKS = 0xffff;
+
+  /** Browsers show a GIF's image for 0.1 s if its delay is any shorter than this. */
+  private static final int MIN_CENTISECONDS = 2;
+
+  /** A GIF's palette is made from this many poses, or from fewer if they are large. */
+  private static final int PALETTE_SAMPLES = 8;
+
+  private static final int MAX_SAMPLE_PIXELS = 1 << 22;
+
+  private final DrawList list;
+  private final Renderer renderer;
+  private final Timeline timeline;
+  private final IntConsumer progress;
+  private final PoseTracker poses;
+  private final Frame target;
+
+  AnimationWriter(DrawList list, Renderer renderer, Timeline timeline, IntConsumer progress) {
+    this.list = list;
+    this.renderer = renderer;
+    this.timeline = timeline;
+    this.progress = progress;
+    poses = new PoseTracker(list, renderer.gpu().arithmetic());
+    target = Frame.of(list.width(), list.height());
+  }
+
+  void writeGif(OutputStream out) throws IOException {
+    BitSet keyframes = findKeyframes(100, MIN_CENTISECONDS);
+    Map<Integer, int[]> samples = paletteSamples(keyframes);
+    Gif gif = new Gif(list.width(), list.height(), List.copyOf(samples.values()), out);
+    forEachImage(
+        keyframes,
+        100,
+        MIN_CENTISECONDS,
+        (frame, delays) -> {
+          int[] argb = samples.containsKey(frame) ? samples.remove(frame) : draw(frame, false);
+          for (int delay : delays) {
+            gif.add(argb, delay);
+          }
+        });
+    gif.finish();
+  }
+
+  void writeApng(OutputStream out) throws IOException {
+    // A whole frame rate makes every delay exact. Any other is rounded to milliseconds.
+    int ticksPerSecond = timeline.rate() % 1 == 0 ? (int) timeline.rate() : 1000;
+    BitSet keyframes = findKeyframes(ticksPerSecond, 1);
+    int images =
+        keyframes.stream().map(frame -> delays(keyframes, frame, ticksPerSecond, 1).length).sum();
+    Apng apng = new Apng(list.width(), list.height(), images, out);
+    forEachImage(
+        keyframes,
+        ticksPerSecond,
+        1,
+        (frame, delays) -> {
+          int[] argb = draw(frame, false);
+          for (int delay : delays) {
+            apng.add(argb, delay, ticksPerSecond);
+          }
+        });
+    apng.finish();
+  }
+
+  void writeFrames(Path pattern, boolean raw) throws IOException {
+    byte[] png = null;
+    for (int frame = 0; frame < timeline.frames(); frame++) {
+      if (poses.changesAt(timeline.time(frame))) {
+        png = Png.bytes(list.width(), list.height(), draw(frame, raw));
+      }
+      byte[] bytes = png;
+      AtomicFile.write(FramePattern.file(pattern, frame), out -> out.write(bytes));
+      progress.accept(frame + 1);
+    }
+  }
+
+  /** A pose that would last fewer ticks than the format can show is left out. */
+  private BitSet findKeyframes(int ticksPerSecond, int minTicks) {
+    BitSet keyframes = new BitSet();
+    long latest = timeline.tick(timeline.frames(), ticksPerSecond) - minTicks;
+    long earliest = 0;
+    for (int frame = 0; frame < timeline.frames(); frame++) {
+      long tick = timeline.tick(frame, ticksPerSecond);
+      if ((frame == 0 || tick >= earliest && tick <= latest)
+          && poses.changesAt(timeline.time(frame))) {
+        keyframes.set(frame);
+        earliest = tick + minTicks;
+      }
+    }
+    return keyframes;
+  }
+
+  /** The pixels of some keyframes from all along the animation, by frame number. */
+  private Map<Integer, int[]> paletteSamples(BitSet keyframes) {
+    int wanted =
+        Math.max(1, Math.min(PALETTE_SAMPLES, MAX_SAMPLE_PIXELS / (list.width() * list.height())));
+    Map<Integer, int[]> samples = new LinkedHashMap<>();
+    for (int i = 0; i < wanted; i++) {
+      int frame = keyframes.previousSetBit(i * (timeline.frames() - 1) / Math.max(1, wanted - 1));
+      samples.computeIfAbsent(frame, first -> draw(first, false));
+    }
+    return samples;
+  }
+
+  private interface ImageSink {
+    void add(int frame, int[] delays) throws IOException;
+  }
+
+  private void forEachImage(BitSet keyframes, int ticksPerSecond, int minTicks, ImageSink sink)
+      throws IOException {
+    for (int frame = 0; frame < timeline.frames(); frame = nextKeyframe(keyframes, frame)) {
+      sink.add(frame, delays(keyframes, frame, ticksPerSecond, minTicks));
+      progress.accept(nextKeyframe(keyframes, frame));
+    }
+  }
+
+  private int nextKeyframe(BitSet keyframes, int frame) {
+    int next = keyframes.nextSetBit(frame + 1);
+    return next < 0 ? timeline.frames() : next;
+  }
+
+  /** How long a keyframe stays: one delay, or several if 16 bits cannot hold it. */
+  private int[] delays(BitSet keyframes, int frame, int ticksPerSecond, int minTicks) {
+    long ticks =
+        Math.max(
+            minTicks,
+            timeline.tick(nextKeyframe(keyframes, frame), ticksPerSecond)
+                - timeline.tick(frame, ticksPerSecond));
+    int[] delays = new int[(int) ((ticks + MAX_TICKS - 1) / MAX_TICKS)];
+    for (int i = 0; i < delays.length; i++) {
+      delays[i] = (int) ((ticks + i) / delays.length);
+    }
+    return delays;
+  }
+
+  private int[] draw(int frame, boolean raw) {
+    renderer.renderInto(list.withTime(timeline.time(frame)), target);
+    return raw ? target.rawPixels() : FrameFiles.straightPixels(target);
+  }
+}
