@@ -1,9 +1,9 @@
 package io.github.doodleraster.gpu;
 
 import io.github.doodleraster.check.Require;
-import io.github.doodleraster.gpu.profiles.Ieee;
-import io.github.doodleraster.gpu.profiles.Llvmpipe;
-import io.github.doodleraster.gpu.profiles.Nvidia;
+import io.github.doodleraster.gpu.ieee.Ieee;
+import io.github.doodleraster.gpu.llvmpipe.Llvmpipe;
+import io.github.doodleraster.gpu.nvidia.Nvidia;
 import io.github.doodleraster.gpu.rules.Profile;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import java.util.Arrays;
 
 /**
@@ -31,14 +31,12 @@ final class PoseTracker {
   boolean changesAt(float time) {
     boolean changed = !started;
     started = true;
-    Vertex v = new Vertex();
+    VertexLoop loop = new VertexLoop(gpu, time);
+    float[] now = new float[FLOATS_PER_VERTEX];
     int at = 0;
     for (Draw draw : list.draws()) {
       for (int i = 0; i < draw.mesh().vertexCount(); i++, at += FLOATS_PER_VERTEX) {
-        draw.mesh().read(i, v);
-        v.time = time;
-        draw.vertexStage().apply(v, gpu);
-        float[] now = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
+        loop.shade(draw, i, i + 1, now, 0, FLOATS_PER_VERTEX);
         changed =
             changed
                 || !Arrays.equals(now, 0, FLOATS_PER_VERTEX, previous, at, at + FLOATS_PER_VERTEX);

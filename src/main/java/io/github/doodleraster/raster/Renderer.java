@@ -4,9 +4,9 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Profile;
-import io.github.doodleraster.raster.span.SpanRenderer;
-import io.github.doodleraster.raster.span.TexelGrid;
-import io.github.doodleraster.raster.span.Uploads;
+import io.github.doodleraster.raster.geometry.VertexLoop;
+import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.tiles.TileRenderer;
 
 /**
  * Draws frames as one device does. It is immutable, safe to share between threads, and needs no
@@ -15,8 +15,8 @@ import io.github.doodleraster.raster.span.Uploads;
 public final class Renderer {
   private static final int MAX_THREADS = 256;
 
-  private static final Uploads UPLOADS =
-      new Uploads() {
+  private static final TileRenderer.Uploads UPLOADS =
+      new TileRenderer.Uploads() {
         @Override
         public int[] indices(Mesh mesh) {
           return mesh.indices;
@@ -70,7 +70,7 @@ public final class Renderer {
           frame.width() + " x " + frame.height());
     }
     frame.colorSpace = list.colorSpace();
-    SpanRenderer.render(list, profile, threads, UPLOADS, frame.pixels);
+    TileRenderer.render(list, profile, threads, UPLOADS, frame.pixels);
   }
 
   /** What the vertex stages give for {@code gl_Position}: four floats a vertex, in draw order. */
@@ -81,18 +81,11 @@ public final class Renderer {
     }
     Limits.requireHeap(count + " vertices", 16L * count);
     float[] positions = new float[4 * count];
-    Vertex vertex = new Vertex();
+    VertexLoop loop = new VertexLoop(profile.arithmetic(), list.time());
     int at = 0;
     for (Draw draw : list.draws()) {
-      for (int i = 0; i < draw.mesh().vertexCount(); i++) {
-        draw.mesh().read(i, vertex);
-        vertex.time = list.time();
-        draw.vertexStage().apply(vertex, profile.arithmetic());
-        positions[at++] = vertex.x;
-        positions[at++] = vertex.y;
-        positions[at++] = vertex.z;
-        positions[at++] = vertex.w;
-      }
+      loop.shade(draw, 0, draw.mesh().vertexCount(), positions, at, 4);
+      at += 4 * draw.mesh().vertexCount();
     }
     return positions;
   }

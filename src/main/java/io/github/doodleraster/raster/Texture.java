@@ -4,7 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
-import io.github.doodleraster.raster.span.TexelGrid;
+import io.github.doodleraster.raster.pipeline.TexelGrid;
 import java.awt.image.BufferedImage;
 
 /**
@@ -12,6 +12,8 @@ import java.awt.image.BufferedImage;
  * with v = 0 at the bottom. Texels are used exactly as stored. The {@code with} methods share them.
  */
 public final class Texture {
+  private static final int WRAPS = Wrap.values().length;
+
   private final Texels texels;
   private final Filter filter;
   private final Wrap wrapU;
@@ -41,7 +43,7 @@ public final class Texture {
 
   private static Texture adopt(int width, int height, int[] argb) {
     return new Texture(
-        new Texels(width, height, argb),
+        new Texels(width, height, argb, new TexelGrid[UvOrigin.values().length * WRAPS * WRAPS]),
         Filter.BILINEAR,
         Wrap.CLAMP,
         Wrap.CLAMP,
@@ -122,7 +124,20 @@ public final class Texture {
     return uvOrigin;
   }
 
+  /** Null if the image is too large to have one. */
   TexelGrid grid() {
-    return texels.grid(uvOrigin);
+
+    int layout = (uvOrigin.ordinal() * WRAPS + wrapU.ordinal()) * WRAPS + wrapV.ordinal();
+    synchronized (texels) {
+      if (texels.grids[layout] == null) {
+        texels.grids[layout] = TexelGrid.of(this, texels.argb);
+      }
+      return texels.grids[layout];
+    }
   }
+
+  /**
+   * An image that textures share, and a grid for each origin and pair of wraps once it is drawn.
+   */
+  private record Texels(int width, int height, int[] argb, TexelGrid[] grids) {}
 }

@@ -48,6 +48,11 @@ public class Blender {
         | toByte(clamp(color.b()));
   }
 
+  /** Whether the source becomes bytes before it is blended, so that nearly opaque is opaque. */
+  public boolean blendsBytes(ColorSpace space) {
+    return space == ColorSpace.GAMMA;
+  }
+
   /** The pixel after a fragment of this colour has been blended over it. */
   public final int blend(Rgba color, int pixel, Blend blend, ColorSpace space) {
     return blendBound(color, pixel, blend, space, 0);
@@ -55,14 +60,18 @@ public class Blender {
 
   /**
    * As {@link #blend} for a lean of 0. For -1 or 1, each channel is the least or the greatest that
-   * a device of this profile can store: see {@link Uncertainty#srgbLevels}.
+   * a device of this profile can store, where its sRGB encoding depends on the processor.
    */
   public final int blendBound(Rgba color, int pixel, Blend blend, ColorSpace space, int lean) {
-    float alpha = clamp(color.a());
+    return blendChannels(color.r(), color.g(), color.b(), color.a(), pixel, blend, space, lean);
+  }
+
+  final int blendChannels(
+      float r, float g, float b, float a, int pixel, Blend blend, ColorSpace space, int lean) {
+    float alpha = clamp(a);
     int result = 0;
     for (int shift = 0; shift <= 24; shift += 8) {
-      float source =
-          clamp(shift == 0 ? color.b() : shift == 8 ? color.g() : shift == 16 ? color.r() : alpha);
+      float source = clamp(shift == 0 ? b : shift == 8 ? g : shift == 16 ? r : a);
       int destination = pixel >>> shift & 255;
       int stored =
           space == ColorSpace.LINEAR

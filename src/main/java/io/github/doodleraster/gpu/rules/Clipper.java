@@ -1,7 +1,5 @@
 package io.github.doodleraster.gpu.rules;
 
-import io.github.doodleraster.gpu.ColorSpace;
-
 /** How a device cuts a triangle that leaves its clip volume. It holds the result, and is reused. */
 public abstract class Clipper {
   /** Six planes leave at most nine corners of a triangle; rounding can add more. */
@@ -13,16 +11,26 @@ public abstract class Clipper {
   /** The projected corners of what is left, in order around it. */
   protected final float[] corners = new float[MAX_CORNERS * Slots.STRIDE];
 
-  /** The {@link #source} of each corner. */
+  /** The {@link #source} of each corner, if the device's assembler asks for it. */
   protected final int[] sources = new int[MAX_CORNERS];
+
+  /** Half of the frame's size in pixels. */
+  protected final float halfWidth;
+
+  protected final float halfHeight;
+
+  /** A clipper for frames of one size. */
+  protected Clipper(float halfWidth, float halfHeight) {
+    this.halfWidth = halfWidth;
+    this.halfHeight = halfHeight;
+  }
 
   /**
    * Cuts the triangle whose projected vertices start at {@code a}, {@code b} and {@code c}.
    *
    * @return the number of corners left, to be drawn as the triangles (i - 1, i, 0) from i = 2
    */
-  public abstract int clip(
-      float[] vertices, int a, int b, int c, float halfWidth, float halfHeight, ColorSpace target);
+  public abstract int clip(float[] vertices, int a, int b, int c);
 
   /** The projected corners, until the next call. */
   public final float[] corners() {

@@ -5,18 +5,19 @@ package io.github.doodleraster.gpu.rules;
  * a plane. A pixel's attribute is the quotient of two planes' values there.
  */
 public interface Interpolator {
-  /** A plane setup for one thread. */
-  PlaneSetup newSetup();
+  /** A plane setup for one thread, and for frames of this size. */
+  PlaneSetup newSetup(int width, int height);
 
   /**
-   * A plane's value at the centre of a window pixel.
-   *
-   * @param planes holds what {@link PlaneSetup#plane} wrote, at {@code at}
-   * @param originX the setup's {@link PlaneSetup#originX}
-   * @param originY the setup's {@link PlaneSetup#originY}
+   * The value of a slot's plane at a window pixel's centre, for a triangle fitted at {@code at}.
    */
-  float evaluate(float[] planes, int at, float originX, float originY, int x, int y);
+  float evaluate(float[] planes, int at, int slot, int x, int y);
 
-  /** An attribute, from the values of its plane and of the plane of 1/w. */
+  /** An attribute, from its plane's value and that of 1/w. A divisor of 1 must change nothing. */
   float divide(float value, float inverseW);
+
+  /** The perspective-correct value of a varying at a window pixel's centre. */
+  default float varying(float[] planes, int at, int slot, int x, int y) {
+    return divide(evaluate(planes, at, slot, x, y), evaluate(planes, at, Slots.INVERSE_W, x, y));
+  }
 }

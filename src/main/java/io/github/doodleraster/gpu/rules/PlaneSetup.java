@@ -1,43 +1,34 @@
 package io.github.doodleraster.gpu.rules;
 
-/** Fits a device's attribute planes to one triangle after another, and allocates nothing. */
+/**
+ * Fits a device's attribute planes to one triangle after another, and allocates nothing. It writes
+ * the window x and y that the planes are counted from, and then three floats a plane: its slope
+ * along x, its slope along y, and its value at that origin.
+ */
 public abstract class PlaneSetup {
-  /** Floats in a plane: its slope along x, its slope along y, and its value at the origin. */
-  public static final int PLANE = 3;
+  /** The floats of a triangle that has all of its planes. */
+  public static final int FLOATS = offset(Slots.INVERSE_W) + 3;
 
-  /** The frame's size in pixels. */
-  protected int width;
-
-  protected int height;
-
-  /** Where in the window the current triangle's planes are counted from, in pixels. */
-  protected float originX;
-
-  protected float originY;
-
-  /** Gives the size of the frame that the next triangles are drawn in. */
-  public final void frame(int width, int height) {
-    this.width = width;
-    this.height = height;
+  /** Where the plane of a varying, or of {@link Slots#INVERSE_W}, starts among those floats. */
+  public static int offset(int slot) {
+    return 2 + 3 * Math.min(slot - Slots.U, Slots.VARYINGS);
   }
 
-  /**
-   * Starts on an assembled triangle: clockwise, with some area. The array is read again by {@link
-   * #plane}.
-   */
-  public abstract void triangle(float[] vertices, int a, int b, int c);
+  /** Starts on a clockwise triangle with some area, and writes its origin. */
+  protected abstract void triangle(float[] vertices, int a, int b, int c, float[] out, int at);
 
-  /** Writes the plane of a varying's slot times 1/w, or of {@link Slots#INVERSE_W} itself. */
-  public abstract void plane(int slot, float[] out, int at);
+  /** Writes the plane of a varying's slot times 1/w, or of 1/w itself. */
+  protected abstract void plane(float[] vertices, int slot, float[] out, int at);
 
-  /** The window x that the triangle's planes are counted from. */
-  public final float originX() {
-    return originX;
-  }
-
-  /** The window y that the triangle's planes are counted from. */
-  public final float originY() {
-    return originY;
+  /** Writes a triangle's origin, the planes of u and v, and if asked for all the others. */
+  public final void fit(float[] vertices, int a, int b, int c, boolean all, float[] out, int at) {
+    triangle(vertices, a, b, c, out, at);
+    for (int slot = Slots.U; slot <= (all ? Slots.ALPHA : Slots.V); slot++) {
+      plane(vertices, slot, out, at + offset(slot));
+    }
+    if (all) {
+      plane(vertices, Slots.INVERSE_W, out, at + offset(Slots.INVERSE_W));
+    }
   }
 
   /** The value that a slot's plane takes at the vertex that starts at {@code at}. */

@@ -7,56 +7,85 @@ import io.github.doodleraster.gpu.Wrap;
 
 /** How a device reads a texture: where a coordinate falls, and how four texels are mixed. */
 public abstract class Sampler {
-  /** The texel under a coordinate, before wrapping. */
-  protected abstract int nearest(float coordinate, int size, Wrap wrap);
+  /** The texel under a coordinate along u, or else along v, before wrapping. */
+  protected abstract int nearest(TexelSource texture, boolean alongU, float coordinate);
 
   /** The position among texel centres in 1/256 texel, before wrapping. */
-  protected abstract int bilinear(float coordinate, int size, Wrap wrap);
+  protected abstract int bilinear(TexelSource texture, boolean alongU, float coordinate);
 
   /** Mixes one 8-bit channel of four texels by fractions in 1/256, to a value from 0 to 1. */
   protected abstract float mix(int t00, int t10, int t01, int t11, int a, int b);
 
+  /** The first texel that a coordinate reads, before wrapping. */
+  public int texel(TexelSource texture, boolean alongU, float coordinate) {
+    return texture.filter() == Filter.NEAREST
+        ? nearest(texture, alongU, coordinate)
+        : bilinear(texture, alongU, coordinate) >> 8;
+  }
+
+  /** The weight of the texel after the first, from 0 to 1. */
+  public float fraction(TexelSource texture, boolean alongU, float coordinate) {
+    return texture.filter() == Filter.NEAREST
+        ? 0
+        : (bilinear(texture, alongU, coordinate) & 255) / 256f;
+  }
+
+  /** Whether every {@link #fraction} on this texture is a whole number of 256ths. */
+  public boolean hasByteFractions(TexelSource texture) {
+    return true;
+  }
+
   /** What a coordinate reads along u, or else along v. */
-  public Footprint footprint(TexelSource texture, boolean alongU, float coordinate) {
-    int size = alongU ? texture.width() : texture.height();
-    Wrap wrap = alongU ? texture.wrapU() : texture.wrapV();
-    if (texture.filter() == Filter.NEAREST) {
-      int texel = wrap(nearest(coordinate, size, wrap), size, wrap);
-      return new Footprint(texel, texel, 0);
-    }
-    int position = bilinear(coordinate, size, wrap);
-    int texel = position >> 8;
+  public final Footprint footprint(TexelSource texture, boolean alongU, float coordinate) {
+    int texel = texel(texture, alongU, coordinate);
     return new Footprint(
-        wrap(texel, size, wrap), wrap(texel + 1, size, wrap), (position & 255) / 256f);
+        wrap(texel, texture.size(alongU), texture.wrap(alongU)),
+        second(texture, alongU, texel),
+        fraction(texture, alongU, coordinate));
   }
 
   /** The filtered colour at (u, v), with straight alpha. */
   public final Rgba sample(TexelSource texture, float u, float v) {
-    Footprint s = footprint(texture, true, u);
-    Footprint t = footprint(texture, false, v);
-    return new Rgba(
-        channel(texture, s, t, 16),
-        channel(texture, s, t, 8),
-        channel(texture, s, t, 0),
-        channel(texture, s, t, 24));
+    float[] rgba = new float[4];
+    sample(texture, u, v, rgba);
+    return new Rgba(rgba[0], rgba[1], rgba[2], rgba[3]);
   }
 
-  private float channel(TexelSource texture, Footprint s, Footprint t, int shift) {
-    return filter(
+  /** The same into an array of four, with nothing allocated. */
+  public final void sample(TexelSource texture, float u, float v, float[] rgba) {
+    int column = texel(texture, true, u);
+    int row = texel(texture, false, v);
+    int x0 = wrap(column, texture.width(), texture.wrapU());
+    int y0 = wrap(row, texture.height(), texture.wrapV());
+    int x1 = second(texture, true, column);
+    int y1 = second(texture, false, row);
+    filter(
         texture,
-        shift == 24,
-        texture.texel(s.first(), t.first()) >>> shift & 255,
-        texture.texel(s.second(), t.first()) >>> shift & 255,
-        texture.texel(s.first(), t.second()) >>> shift & 255,
-        texture.texel(s.second(), t.second()) >>> shift & 255,
-        s.fraction(),
-        t.fraction());
+        texture.texel(x0, y0),
+        texture.texel(x1, y0),
+        texture.texel(x0, y1),
+        texture.texel(x1, y1),
+        fraction(texture, true, u),
+        fraction(texture, false, v),
+        rgba);
+  }
+
+  /** Filters four packed texels by fractions along u and v. */
+  final void filter(
+      TexelSource texture, int t00, int t10, int t01, int t11, float a, float b, float[] rgba) {
+    boolean srgb = texture.colorSpace() == ColorSpace.LINEAR;
+    for (int c = 0, s = 16; c < 3; c++, s -= 8) {
+      rgba[c] =
+          channel(
+              texture, srgb, t00 >> s & 255, t10 >> s & 255, t01 >> s & 255, t11 >> s & 255, a, b);
+    }
+    rgba[3] = channel(texture, false, t00 >>> 24, t10 >>> 24, t01 >>> 24, t11 >>> 24, a, b);
   }
 
   /** Filters one channel, decoding it first if it is an sRGB colour. */
-  protected float filter(
-      TexelSource texture, boolean alpha, int t00, int t10, int t01, int t11, float a, float b) {
-    if (alpha || texture.colorSpace() == ColorSpace.GAMMA) {
+  protected float channel(
+      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
+    if (!srgb) {
       return mix(t00, t10, t01, t11, (int) (a * 256), (int) (b * 256));
     }
     float low = lerp(Srgb.decode(t00), Srgb.decode(t10), a);
@@ -65,6 +94,11 @@ public abstract class Sampler {
 
   private static float lerp(float p, float q, float fraction) {
     return (q - p) * fraction + p;
+  }
+
+  private static int second(TexelSource texture, boolean alongU, int first) {
+    int next = texture.filter() == Filter.NEAREST ? first : first + 1;
+    return wrap(next, texture.size(alongU), texture.wrap(alongU));
   }
 
   /** Brings a texel's index into {@code 0..size-1}. */

@@ -26,4 +26,19 @@ public interface TexelSource {
 
   /** Whether texels are decoded from sRGB. */
   ColorSpace colorSpace();
+
+  /** Texels along u, or else along v. */
+  default int size(boolean alongU) {
+    return alongU ? width() : height();
+  }
+
+  /** The wrap along u, or else along v. */
+  default Wrap wrap(boolean alongU) {
+    return alongU ? wrapU() : wrapV();
+  }
+
+  /** The texels after which a wrapped texture repeats along an axis; its size if it is clamped. */
+  default int period(boolean alongU) {
+    return wrap(alongU) == Wrap.MIRROR ? 2 * size(alongU) : size(alongU);
+  }
 }

@@ -25,11 +25,6 @@ public interface Viewport {
   /** Whether a pixel centre on a horizontal edge goes to the triangle below it, not above it. */
   boolean ownsTopEdges();
 
-  /** A clipper for one thread. */
-  Clipper newClipper();
-
-  /** Whether two triangles that make an upright rectangle may share their attribute planes. */
-  default boolean joinsRectangles(ColorSpace target) {
-    return false;
-  }
+  /** An assembler for one thread, and for frames of one size and colour space. */
+  Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target);
 }

@@ -1,20 +1,24 @@
 package io.github.doodleraster.raster.geometry;
 
+import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /**
- * A triangle with a corner beyond {@link Assembler#REACH}, which a device with no guard band draws
- * as it is. Its coverage is found here in integers of any size. Each row is passed on as a sliver
- * around the pixel centres, which has its own snapped positions and the triangle's other slots.
+ * A triangle with a corner beyond {@link TriangleStream#REACH}, which a device with no guard band
+ * draws as it is. Its coverage is found here in integers of any size. Each row is passed on as a
+ * sliver around the pixel centres, which has its own snapped positions and the triangle's other
+ * slots.
  */
 final class DistantTriangle {
   private static final int HALF_PIXEL = Viewport.PIXEL / 2;
   private static final BigInteger PIXEL = BigInteger.valueOf(Viewport.PIXEL);
 
-  private final IndexedDraw draw;
+  private final int width;
+  private final int height;
+  private final boolean ownsTopEdges;
   private final float[] sliver = new float[3 * Slots.STRIDE];
 
   /** The corners in sub-pixels, from the centre of pixel (0, 0). */
@@ -22,15 +26,16 @@ final class DistantTriangle {
 
   private final BigInteger[] y = new BigInteger[3];
 
-  private DistantTriangle(IndexedDraw draw) {
-    this.draw = draw;
+  DistantTriangle(int width, int height, boolean ownsTopEdges) {
+    this.width = width;
+    this.height = height;
+    this.ownsTopEdges = ownsTopEdges;
   }
 
   /** Passes on the rows of a triangle, unless one of its snapped positions is not finite. */
-  static void emit(IndexedDraw draw, float[] v, int a, int b, int c, int triangle, Sink sink) {
-    DistantTriangle distant = new DistantTriangle(draw);
-    if (distant.load(0, v, a) && distant.load(1, v, b) && distant.load(2, v, c)) {
-      distant.emitRows(triangle, sink);
+  void split(float[] v, int a, int b, int c, int triangle, Assembler.Sink sink) {
+    if (load(0, v, a) && load(1, v, b) && load(2, v, c)) {
+      emitRows(triangle, sink);
     }
   }
 
@@ -48,10 +53,10 @@ final class DistantTriangle {
     return new BigDecimal(snapped).toBigInteger().subtract(BigInteger.valueOf(HALF_PIXEL));
   }
 
-  private void emitRows(int triangle, Sink sink) {
-    for (int row = 0; row < draw.height; row++) {
+  private void emitRows(int triangle, Assembler.Sink sink) {
+    for (int row = 0; row < height; row++) {
       BigInteger centre = BigInteger.valueOf((long) row * Viewport.PIXEL);
-      int start = draw.width;
+      int start = width;
       int end = 0;
       for (int from = 0; from < 3; from++) {
         int to = (from + 1) % 3;
@@ -73,7 +78,7 @@ final class DistantTriangle {
 
   /** The fill rule decides for a corner that is level with the row's centres. */
   private boolean isBelow(int corner, BigInteger centre) {
-    return y[corner].compareTo(centre) < (draw.viewport.ownsTopEdges() ? 0 : 1);
+    return y[corner].compareTo(centre) < (ownsTopEdges ? 0 : 1);
   }
 
   /** The first pixel of a row whose centre is on an edge or to its right, from 0 to the width. */
@@ -83,7 +88,7 @@ final class DistantTriangle {
         x[from].multiply(rise).add(x[to].subtract(x[from]).multiply(centre.subtract(y[from])));
     BigInteger[] pixels = scaled.divideAndRemainder(rise.multiply(PIXEL));
     double roundedUp = pixels[0].doubleValue() + (pixels[1].signum() == rise.signum() ? 1 : 0);
-    return (int) Math.max(0, Math.min(draw.width, roundedUp));
+    return (int) Math.max(0, Math.min(width, roundedUp));
   }
 
   private void place(int corner, int column, int level) {

@@ -1,2 +1,2 @@
-/** From projected vertices to the triangles that a device rasterizes. Not exported. */
+/** From meshes to the triangles that a device rasterizes. Not exported. */
 package io.github.doodleraster.raster.geometry;

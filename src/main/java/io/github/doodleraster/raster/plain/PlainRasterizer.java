@@ -8,9 +8,9 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
-import io.github.doodleraster.raster.Vertex;
-import io.github.doodleraster.raster.geometry.Assembler;
-import io.github.doodleraster.raster.geometry.Sink;
+import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.geometry.TriangleStream;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,11 +28,15 @@ public final class PlainRasterizer {
   private PlainRasterizer(DrawList list, Profile profile) {
     this.list = list;
     this.profile = profile;
-    setup = profile.interpolator().newSetup();
-    setup.frame(list.width(), list.height());
-    Assembler assembler = new Assembler();
-    for (int draw = 0; draw < list.draws().size(); draw++) {
-      assemble(draw, shadeVertices(list.draws().get(draw)), assembler);
+    setup = profile.interpolator().newSetup(list.width(), list.height());
+    VertexLoop loop = new VertexLoop(profile.arithmetic(), list.time());
+    Collector collector = new Collector();
+    for (Draw draw : list.draws()) {
+      Mesh mesh = draw.mesh();
+      float[] vertices = new float[mesh.vertexCount() * Slots.STRIDE];
+      loop.project(draw, 0, mesh.vertexCount(), profile.viewport(), list, vertices, 0);
+      collector.assemble(vertices, 0, mesh.indices(), 0, mesh.triangleCount());
+      collector.draw++;
     }
   }
 
@@ -115,43 +119,20 @@ public final class PlainRasterizer {
     return new Hit(t, x, y, t.varying(Slots.U, x, up), t.varying(Slots.V, x, up), color);
   }
 
-  private float[] shadeVertices(Draw draw) {
-    float[] shaded = new float[draw.mesh().vertexCount() * Slots.STRIDE];
-    Vertex v = new Vertex();
-    for (int i = 0; i < draw.mesh().vertexCount(); i++) {
-      draw.mesh().read(i, v);
-      v.time = list.time();
-      draw.vertexStage().apply(v, profile.arithmetic());
-      float[] values = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
-      System.arraycopy(values, 0, shaded, i * Slots.STRIDE, values.length);
-      profile.viewport().project(shaded, i * Slots.STRIDE, list.width() / 2f, list.height() / 2f);
-    }
-    return shaded;
-  }
+  private final class Collector extends TriangleStream {
+    private int draw;
 
-  private void assemble(int draw, float[] shaded, Assembler assembler) {
-    int[] indices = list.draws().get(draw).mesh().indices();
-    Sink sink =
-        new Sink() {
-          @Override
-          public void triangle(float[] v, int a, int b, int c, int index, boolean clipped) {
-            float[] corners = new float[3 * Slots.STRIDE];
-            System.arraycopy(v, a, corners, 0, Slots.STRIDE);
-            System.arraycopy(v, b, corners, Slots.STRIDE, Slots.STRIDE);
-            System.arraycopy(v, c, corners, 2 * Slots.STRIDE, Slots.STRIDE);
-            triangles.add(new Triangle(draw, index, clipped, corners, profile, setup));
-          }
-        };
-    assembler.assemble(
-        profile,
-        list.width(),
-        list.height(),
-        list.colorSpace(),
-        shaded,
-        0,
-        indices,
-        0,
-        indices.length / 3,
-        sink);
+    Collector() {
+      super(profile.viewport(), list);
+    }
+
+    @Override
+    protected void accept(float[] v, int a, int b, int c, int index, boolean clipped) {
+      float[] corners = new float[3 * Slots.STRIDE];
+      System.arraycopy(v, a, corners, 0, Slots.STRIDE);
+      System.arraycopy(v, b, corners, Slots.STRIDE, Slots.STRIDE);
+      System.arraycopy(v, c, corners, 2 * Slots.STRIDE, Slots.STRIDE);
+      triangles.add(new Triangle(draw, index, clipped, corners, profile, setup));
+    }
   }
 }

@@ -3,7 +3,6 @@ package io.github.doodleraster.raster.plain;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.gpu.rules.Varyings;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /** A triangle of a mesh, or one piece of a clipped one, in window space, where y grows upward. */
@@ -25,7 +24,7 @@ public final class Triangle {
 
   private final PlaneSetup setup;
 
-  private Varyings varyings;
+  private float[] planes;
 
   Triangle(
       int draw, int index, boolean clipped, float[] corners, Profile profile, PlaneSetup setup) {
@@ -93,11 +92,11 @@ public final class Triangle {
 
   /** An attribute at the centre of a window pixel. */
   float varying(int slot, int x, int y) {
-    if (varyings == null) {
-      setup.triangle(corners, 0, Slots.STRIDE, 2 * Slots.STRIDE);
-      varyings = new Varyings(profile.interpolator(), setup);
+    if (planes == null) {
+      planes = new float[PlaneSetup.FLOATS];
+      setup.fit(corners, 0, Slots.STRIDE, 2 * Slots.STRIDE, true, planes, 0);
     }
-    return varyings.at(slot, x, y);
+    return profile.interpolator().varying(planes, 0, slot, x, y);
   }
 
   int left() {

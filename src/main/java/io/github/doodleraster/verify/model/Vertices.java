@@ -4,6 +4,7 @@ import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 
 /** What a frame's vertex stages gave, in the {@link Slots slots} from x to alpha. */
 public final class Vertices {
@@ -23,24 +24,12 @@ public final class Vertices {
   /** Runs the stages, and {@code beforeEach} ahead of every vertex. */
   public static Vertices shade(Geometry geometry, Arithmetic arithmetic, Runnable beforeEach) {
     float[] values = new float[geometry.vertexCount() * STRIDE];
-    Vertex v = new Vertex();
+    VertexLoop loop = new VertexLoop(arithmetic, geometry.list().time());
     int at = 0;
     for (Draw draw : geometry.list().draws()) {
-      for (int i = 0; i < draw.mesh().vertexCount(); i++) {
-        draw.mesh().read(i, v);
-        v.time = geometry.list().time();
+      for (int i = 0; i < draw.mesh().vertexCount(); i++, at += STRIDE) {
         beforeEach.run();
-        draw.vertexStage().apply(v, arithmetic);
-        values[at++] = v.x;
-        values[at++] = v.y;
-        values[at++] = v.z;
-        values[at++] = v.w;
-        values[at++] = v.u;
-        values[at++] = v.v;
-        values[at++] = v.r;
-        values[at++] = v.g;
-        values[at++] = v.b;
-        values[at++] = v.a;
+        loop.shade(draw, i, i + 1, values, at, STRIDE);
       }
     }
     return new Vertices(geometry, values);

@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Fma;
 import java.util.List;
 
 /** The shader operations that a compiler may compute in more than one way. */
@@ -20,7 +21,7 @@ enum Operation {
       3,
       List.of(
           new Named("unfused", (v, at) -> v[at] * v[at + 1] + v[at + 2]),
-          new Named("fused", (v, at) -> Math.fma(v[at], v[at + 1], v[at + 2])))),
+          new Named("fused", (v, at) -> Fma.of(v[at], v[at + 1], v[at + 2])))),
   DOT2("dot", 4, null),
   DOT3("dot", 6, null),
   /** One row of a matrix product. */

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.pose;
 
+import io.github.doodleraster.gpu.rules.Fma;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,7 +59,7 @@ record Sum(Sum left, Sum right, int term) implements Form {
     }
     float a = operands[at + 2 * term];
     float b = operands[at + 2 * term + 1];
-    return left == null ? a * b : Math.fma(a, b, left.of(operands, at));
+    return left == null ? a * b : Fma.of(a, b, left.of(operands, at));
   }
 
   @Override

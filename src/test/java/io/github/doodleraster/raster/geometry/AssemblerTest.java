@@ -7,7 +7,6 @@ import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.testing.RandomScenes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +15,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class AssemblerTest {
-  private final Assembler assembler = new Assembler();
 
   @Test
   void anySplitIntoRangesGivesWhatTheWholeGives() {
@@ -43,43 +41,32 @@ class AssemblerTest {
   /** The vertices start one stride into the array. */
   private static float[] project(DrawList list, Draw draw, Profile profile) {
     float[] vertices = new float[(draw.mesh().vertexCount() + 1) * Slots.STRIDE];
-    Vertex v = new Vertex();
-    for (int i = 0; i < draw.mesh().vertexCount(); i++) {
-      draw.mesh().read(i, v);
-      draw.vertexStage().apply(v, profile.arithmetic());
-      int at = (i + 1) * Slots.STRIDE;
-      System.arraycopy(new float[] {v.x, v.y, v.z, v.w, v.u, v.v}, 0, vertices, at, Slots.RED);
-      profile.viewport().project(vertices, at, list.width() / 2f, list.height() / 2f);
-    }
+    new VertexLoop(profile.arithmetic(), list.time())
+        .project(
+            draw, 0, draw.mesh().vertexCount(), profile.viewport(), list, vertices, Slots.STRIDE);
     return vertices;
   }
 
   private List<String> assemble(
       DrawList list, Draw draw, Gpu gpu, float[] vertices, int first, int end) {
     List<String> pieces = new ArrayList<>();
-    Sink sink =
-        (v, a, b, c, triangle, clipped) -> {
-          assertThat(IndexedDraw.doubledArea(v, a, b, c)).as("clockwise").isNegative();
-          for (int at : new int[] {a, b, c}) {
-            pieces.add(
-                triangle
-                    + " "
-                    + clipped
-                    + " "
-                    + Arrays.hashCode(Arrays.copyOfRange(v, at, at + Slots.OUTSIDE)));
-          }
-        };
-    assembler.assemble(
-        Profile.of(gpu),
-        list.width(),
-        list.height(),
-        list.colorSpace(),
-        vertices,
-        Slots.STRIDE,
-        draw.mesh().indices(),
-        first,
-        end,
-        sink);
+    new TriangleStream(Profile.of(gpu).viewport(), list) {
+      @Override
+      protected void accept(float[] v, int a, int b, int c, int triangle, boolean clipped) {
+        assertThat(doubledArea(v, a, b, c)).as("clockwise").isNegative().isEqualTo(-area);
+        for (int at : new int[] {a, b, c}) {
+          int slots = Arrays.hashCode(Arrays.copyOfRange(v, at, at + Slots.OUTSIDE));
+          pieces.add(triangle + " " + clipped + " " + slots);
+        }
+      }
+    }.assemble(vertices, Slots.STRIDE, draw.mesh().indices(), first, end);
     return pieces;
+  }
+
+  private static long doubledArea(float[] v, int a, int b, int c) {
+    long x = (int) v[a + Slots.SNAPPED_X];
+    long y = (int) v[a + Slots.SNAPPED_Y];
+    return ((int) v[b + Slots.SNAPPED_X] - x) * ((int) v[c + Slots.SNAPPED_Y] - y)
+        - ((int) v[b + Slots.SNAPPED_Y] - y) * ((int) v[c + Slots.SNAPPED_X] - x);
   }
 }

@@ -1,0 +1,77 @@
+package io.github.doodleraster.gpu.ieee;
+
+import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.rules.Assembler;
+import io.github.doodleraster.gpu.rules.Blender;
+import io.github.doodleraster.gpu.rules.FloatArithmetic;
+import io.github.doodleraster.gpu.rules.Kernels;
+import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.TexelSource;
+import io.github.doodleraster.gpu.rules.Viewport;
+
+/** The portable reference. People keep its frames as goldens, so no rule of it may ever change. */
+public final class Ieee {
+  private Ieee() {}
+
+  /** The rules, which docs/ieee.md defines to the bit. */
+  public static Profile profile() {
+    Kernels kernels = new IeeeKernels(new IeeeInterpolator(), new IeeeSampler(), new Blender());
+    return new Profile("ieee", new IeeeArithmetic(), new IeeeViewport(), kernels);
+  }
+
+  private static final class IeeeArithmetic extends FloatArithmetic {
+    @Override
+    public float sin(float x) {
+      return IeeeSine.of(x);
+    }
+  }
+
+  /** A true division by w, nothing fused, and Direct3D's top-left rule. */
+  private static final class IeeeViewport implements Viewport {
+    @Override
+    public void project(float[] v, int at, float halfWidth, float halfHeight) {
+      float w = v[at + Slots.W];
+      float x = v[at + Slots.X] / w * halfWidth + halfWidth;
+      float y = v[at + Slots.Y] / w * halfHeight + halfHeight;
+      v[at + Slots.WINDOW_X] = x;
+      v[at + Slots.WINDOW_Y] = y;
+      v[at + Slots.INVERSE_W] = 1 / w;
+      v[at + Slots.SNAPPED_X] = Viewport.subpixels(x);
+      v[at + Slots.SNAPPED_Y] = Viewport.subpixels(y);
+      v[at + Slots.OUTSIDE] = IeeeClipper.outside(v, at, halfWidth, halfHeight);
+    }
+
+    @Override
+    public boolean ownsTopEdges() {
+      return true;
+    }
+
+    @Override
+    public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
+      return new Assembler(new IeeeClipper(this, halfWidth, halfHeight));
+    }
+  }
+
+  /** Fractions of 8 bits, and four texels mixed exactly and rounded once. */
+  private static final class IeeeSampler extends Sampler {
+
+    @Override
+    protected int nearest(TexelSource texture, boolean alongU, float coordinate) {
+      return (int) Math.floor(coordinate * texture.size(alongU));
+    }
+
+    @Override
+    protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
+      return (int) (Math.rint(coordinate * texture.size(alongU) * 256f) - 128);
+    }
+
+    @Override
+    protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
+      int low = t00 * (256 - a) + t10 * a;
+      int high = t01 * (256 - a) + t11 * a;
+      return (low * (256 - b) + high * b) / (255f * 65536);
+    }
+  }
+}

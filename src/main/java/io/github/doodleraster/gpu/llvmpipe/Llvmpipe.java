@@ -1,0 +1,34 @@
+package io.github.doodleraster.gpu.llvmpipe;
+
+import io.github.doodleraster.gpu.rules.Kernels;
+import io.github.doodleraster.gpu.rules.Profile;
+
+/** Mesa's llvmpipe on x86-64 with AVX2 and FMA, drawing into a target with no depth buffer. */
+public final class Llvmpipe {
+  private Llvmpipe() {}
+
+  /** The rules of Mesa 22.3 to 23.1. */
+  public static Profile profile22() {
+    return profile("llvmpipe-22", false, false);
+  }
+
+  /** The rules of Mesa 23.2 to 25.3, which add a guard band and rectangles. */
+  public static Profile profile23() {
+    return profile("llvmpipe-23", true, false);
+  }
+
+  /** The rules of Mesa 26, which rounds 8-bit products better. */
+  public static Profile profile26() {
+    return profile("llvmpipe-26", true, true);
+  }
+
+  private static Profile profile(String name, boolean fastPaths, boolean roundsExactly) {
+    Kernels kernels =
+        new LlvmpipeKernels(
+            new LlvmpipeInterpolator(),
+            new LlvmpipeSampler(roundsExactly),
+            new LlvmpipeBlender(roundsExactly),
+            roundsExactly);
+    return new Profile(name, new LlvmpipeArithmetic(), new LlvmpipeViewport(fastPaths), kernels);
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.doodleraster.gpu.llvmpipe;
+
+import io.github.doodleraster.gpu.rules.FloatArithmetic;
+import io.github.doodleraster.gpu.rules.Fma;
+
+/** Nothing fused, dot products summed from the right, and the sine of the Cephes library. */
+final class LlvmpipeArithmetic extends FloatArithmetic {
+  @Override
+  public float dot(float ax, float ay, float az, float bx, float by, float bz) {
+    return ax * bx + (ay * by + az * bz);
+  }
+
+  @Override
+  public float sin(float x) {
+    if (!Float.isFinite(x)) {
+      return Float.NaN;
+    }
+    float a = Math.abs(x);
+    float octants = a * 1.27323954473516f;
+    // x86 converts what does not fit to the least integer, where Java would saturate.
+    int even = ((octants < 0x1p31f ? (int) octants : Integer.MIN_VALUE) + 1) & ~1;
+    a = Fma.of((float) even, -0.78515625f, a);
+    a = Fma.of((float) even, -2.4187564849853515625e-4f, a);
+    a = Fma.of((float) even, -3.77489497744594108e-8f, a);
+    float value = (even & 2) != 0 ? cosineNearZero(a) : sineNearZero(a);
+    int sign = (even << 29 ^ Float.floatToRawIntBits(x)) & Integer.MIN_VALUE;
+    value = Float.intBitsToFloat(Float.floatToRawIntBits(value) ^ sign);
+    return value > -1 ? value < 1 ? value : 1 : -1;
+  }
+
+  private static float cosineNearZero(float a) {
+    float z = a * a;
+    float series = Fma.of(z, 2.443315711809948e-5f, -1.388731625493765e-3f);
+    return Fma.of(series, z, 4.166664568298827e-2f) * z * z - z * 0.5f + 1;
+  }
+
+  private static float sineNearZero(float a) {
+    float z = a * a;
+    float series = Fma.of(z, -1.9515295891e-4f, 8.3321608736e-3f);
+    return Fma.of(Fma.of(series, z, -1.6666654611e-1f) * z, a, a);
+  }
+}

@@ -1,0 +1,52 @@
+package io.github.doodleraster.gpu.nvidia;
+
+import io.github.doodleraster.gpu.Position;
+import io.github.doodleraster.gpu.rules.FloatArithmetic;
+import io.github.doodleraster.gpu.rules.Fma;
+import io.github.doodleraster.gpu.rules.Kernels;
+import io.github.doodleraster.gpu.rules.Profile;
+
+/** NVIDIA's OpenGL driver on the GH100 chip of the H100 and H200. */
+public final class Nvidia {
+  private Nvidia() {}
+
+  /** The rules. */
+  public static Profile profile() {
+    Kernels kernels =
+        new NvidiaKernels(new NvidiaInterpolator(), new NvidiaSampler(), new NvidiaBlender());
+    return new Profile("nvidia", new NvidiaArithmetic(), new NvidiaViewport(), kernels);
+  }
+
+  /** Fused multiply-adds, and the special function unit's sine and reciprocal. */
+  private static final class NvidiaArithmetic extends FloatArithmetic {
+    @Override
+    public float sin(float x) {
+      return SpecialFunctionUnit.sin(x);
+    }
+
+    @Override
+    public float div(float a, float b) {
+      return a * SpecialFunctionUnit.reciprocal(b);
+    }
+
+    @Override
+    public float mad(float a, float b, float c) {
+      return Fma.of(a, b, c);
+    }
+
+    @Override
+    public float dot(float ax, float ay, float bx, float by) {
+      return Fma.of(ay, by, ax * bx);
+    }
+
+    @Override
+    public float dot(float ax, float ay, float az, float bx, float by, float bz) {
+      return Fma.of(az, bz, Fma.of(ay, by, ax * bx));
+    }
+
+    @Override
+    protected float row(float m0, float m1, float m2, float m3, Position p) {
+      return Fma.of(m3, p.w, Fma.of(m2, p.z, Fma.of(m0, p.x, m1 * p.y)));
+    }
+  }
+}

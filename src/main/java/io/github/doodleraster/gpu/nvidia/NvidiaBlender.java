@@ -1,0 +1,61 @@
+package io.github.doodleraster.gpu.nvidia;
+
+import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.rules.Blender;
+
+/** Converts the source to bytes first. Then it blends in bytes, or for sRGB in half floats. */
+final class NvidiaBlender extends Blender {
+  /** Significant bits of a half float. */
+  private static final int HALF_BITS = 11;
+
+  @Override
+  protected int toByte(float clamped) {
+    return ((int) (clamped * 4096) * 255 + 2047) >> 12;
+  }
+
+  @Override
+  protected int straight(float source, float alpha, int destination) {
+    int a = toByte(alpha);
+    return (toByte(source) * a + destination * (255 - a) + 127) / 255;
+  }
+
+  @Override
+  protected float decode(int stored, boolean isAlpha) {
+    if (isAlpha) {
+      return Float.intBitsToFloat(Float.floatToRawIntBits(stored / 255f) & -1 << 24 - HALF_BITS);
+    }
+    return NvidiaSrgb.decode(stored) * 0x1p-14f;
+  }
+
+  @Override
+  protected int linear(
+      float source, float alpha, int destination, Blend blend, boolean isAlpha, int lean) {
+    float a = decode(NvidiaSrgb.encode(alpha, true), true);
+    float over = decode(NvidiaSrgb.encode(source, isAlpha), isAlpha);
+    float overFactor = blend == Blend.STRAIGHT ? a : 1;
+    float under = decode(destination, isAlpha);
+    float underFactor = toHalf(1 - a);
+    int exponent =
+        Math.max(
+            Chopped.exponent(over) + Chopped.exponent(overFactor),
+            Chopped.exponent(under) + Chopped.exponent(underFactor));
+    // The products are added in 15 bits.
+    double unit = Chopped.power(Math.max(exponent, -100) - 15);
+    double sum = (sticky(over * overFactor / unit) + sticky(under * underFactor / unit)) * unit;
+    return NvidiaSrgb.encode(toHalf((float) sum), isAlpha);
+  }
+
+  /** Truncates, and sets the lowest bit if anything was lost. */
+  private static int sticky(double units) {
+    int whole = (int) units;
+    return whole == units ? whole : whole | 1;
+  }
+
+  /** Rounds to a half float's significant bits, ties to even. */
+  private static float toHalf(float value) {
+    int dropped = 24 - HALF_BITS;
+    int bits = Float.floatToRawIntBits(value);
+    return Float.intBitsToFloat(
+        bits + (1 << dropped - 1) - 1 + (bits >> dropped & 1) & -1 << dropped);
+  }
+}

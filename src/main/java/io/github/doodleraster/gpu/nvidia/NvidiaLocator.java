@@ -1,0 +1,112 @@
+package io.github.doodleraster.gpu.nvidia;
+
+import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.Interpolator;
+import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PlaneSetup;
+import java.util.Arrays;
+
+/**
+ * NVIDIA evaluates a plane in 45 bits, which do not vectorise, but stays very near its true value.
+ * So this brackets each coordinate in 32 bits. Where both ends give one position, that is the
+ * device's; the interpolator itself settles the few fragments that are left.
+ */
+final class NvidiaLocator {
+  /** The fraction bits of a coordinate that the sampler keeps. */
+  private static final int KEPT_BITS = 21;
+
+  /** The fraction bits of an estimate. Coordinates on a grid are below 8. */
+  private static final int ESTIMATE_BITS = 28;
+
+  private static final double ONE = 1 << ESTIMATE_BITS;
+
+  /** The bits of a kept coordinate times a texture's size that lie below 1/256 texel. */
+  private static final int FINE_BITS = KEPT_BITS - 8;
+
+  /** Rounds a position, and steps back half a texel. */
+  static final int BILINEAR_BIAS = -255 << FINE_BITS - 1;
+
+  /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
+  private static final int FEW = 48;
+
+  private NvidiaLocator() {}
+
+  /** Finds the positions along one axis of a clamped texture, over an affine triangle. */
+  static void locate(Interpolator rule, Fragments f, int slot, int texels, int bias, int[] out) {
+    float[] plane = f.planes;
+    int at = f.at + PlaneSetup.offset(slot);
+    int[] highest = f.spare;
+    int size = f.size;
+    double dx = plane[at] * ONE;
+    double dy = plane[at + 1] * ONE;
+    double c = plane[at + 2] * ONE;
+    double first = c + dx * (0.5 - plane[f.at]) + dy * (f.bandY + 0.5 - plane[f.at + 1]);
+    // The estimate drops under 3 units. The device drops under 20 of its own, each of which is at
+    // most 2^-29 of a slope or 2^-41 of the constant.
+    double deviceUnit = (Math.abs(dx) + Math.abs(dy)) * 0x1p-29 + Math.abs(c) * 0x1p-41;
+    int doubt = 3 + (int) (20 * deviceUnit);
+    long slopeX = (long) (dx * 65536);
+    long slopeY = (long) (dy * 65536);
+    int doubtful;
+    if (size <= FEW) {
+      doubtful = bracketFew(f, (long) first, slopeX, slopeY, doubt, texels, bias, out);
+    } else {
+      estimate(f.pixels, f.rowShift, (int) (long) first, slopeX, slopeY, out, size);
+      toPositions(out, doubt, texels, bias, highest, size);
+      toPositions(out, -doubt, texels, bias, out, size);
+      doubtful = 1;
+    }
+    for (int i = 0, skip;
+        doubtful != 0 && (skip = Arrays.mismatch(out, i, size, highest, i, size)) >= 0;
+        i++) {
+      i += skip;
+      float exact = rule.evaluate(plane, f.at, slot, f.x(i), f.y(i));
+      out[i] = position((int) Math.floor(exact * (1 << KEPT_BITS)), texels, bias);
+    }
+  }
+
+  /** The three vector loops in one. It returns 0 if no fragment is in doubt. */
+  private static int bracketFew(
+      Fragments f, long first, long dx, long dy, int doubt, int texels, int bias, int[] out) {
+    int doubtful = 0;
+    for (int i = 0; i < f.size; i++) {
+      long estimate = first + (f.x(i) * dx + (f.y(i) - f.bandY) * dy >> 16);
+      int low =
+          (int) ((estimate - doubt >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+      int high =
+          (int) ((estimate + doubt >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+      out[i] = low + Lanes.ROUND_BITS;
+      f.spare[i] = high + Lanes.ROUND_BITS;
+      doubtful |= low ^ high;
+    }
+    return doubtful;
+  }
+
+  /** The slopes have 16 more fraction bits. Sums may wrap on the way, but not in the end. */
+  private static void estimate(
+      int[] pixels, int rowShift, int first, long dx, long dy, int[] out, int size) {
+    int wholeX = (int) (dx >> 16);
+    int wholeY = (int) (dy >> 16);
+    int partX = (int) dx & 0xffff;
+    int partY = (int) dy & 0xffff;
+    int columns = (1 << rowShift) - 1;
+    for (int i = 0; i < size; i++) {
+      int x = pixels[i] & columns;
+      int y = (pixels[i] & 0xffff) >> rowShift;
+      out[i] = first + x * wholeX + y * wholeY + (x * partX + y * partY >> 16);
+    }
+  }
+
+  private static void toPositions(
+      int[] estimates, int offset, int texels, int bias, int[] out, int size) {
+    for (int i = 0; i < size; i++) {
+      out[i] = position(estimates[i] + offset >> ESTIMATE_BITS - KEPT_BITS, texels, bias);
+    }
+  }
+
+  /** Multiplies in two parts, as the whole product may not fit an int. */
+  private static int position(int kept, int texels, int bias) {
+    int fine = (kept & (1 << FINE_BITS) - 1) * texels + bias >> FINE_BITS;
+    return (kept >> FINE_BITS) * texels + fine + Lanes.ROUND_BITS;
+  }
+}

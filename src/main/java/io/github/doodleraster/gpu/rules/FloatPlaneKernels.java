@@ -1,0 +1,150 @@
+package io.github.doodleraster.gpu.rules;
+
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
+
+/** Vector loops for devices that evaluate planes in float, and round a position to nearest. */
+public abstract class FloatPlaneKernels extends ByteKernels {
+  /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
+  private static final int FEW = 48;
+
+  /** Rounds a position in 1/256 texel, and counts it from the first texel's centre. */
+  private static final float FROM_CENTRE = Lanes.ROUND - 128;
+
+  /** Fused planes add the term for x first; others add it last. */
+  private final boolean fused;
+
+  /** Kernels for these rules. */
+  protected FloatPlaneKernels(
+      Interpolator interpolator,
+      Sampler sampler,
+      Blender blender,
+      boolean exactProducts,
+      boolean fused) {
+    super(interpolator, sampler, blender, exactProducts);
+    this.fused = fused;
+  }
+
+  @Override
+  public final void interpolate(Fragments f, int firstSlot, int lastSlot) {
+    f.lanes.copyBits(f.pixels, f.xs, f.size);
+    float firstY = f.bandY + 0.5f - f.planes[f.at + 1];
+    centres(f.xs, f.ys, 1 << f.rowShift, 0.5f - f.planes[f.at], firstY, f.size);
+    super.interpolate(f, firstSlot, lastSlot);
+  }
+
+  /** Turns the pixels' numbers in {@code xs} into their centres. Every step is exact. */
+  private static void centres(float[] xs, float[] ys, float stride, float x0, float y0, int size) {
+    float inverse = 1 / stride;
+    float middle = (stride - 1) / 2;
+    for (int i = 0; i < size; i++) {
+      float pixel = xs[i] - Lanes.ROUND;
+      float row = Lanes.nearest((pixel - middle) * inverse);
+      xs[i] = pixel - row * stride + x0;
+      ys[i] = row + y0;
+    }
+  }
+
+  @Override
+  protected final void evaluate(Fragments f, int slot, float[] out) {
+    int at = f.at + PlaneSetup.offset(slot);
+    float dx = f.planes[at];
+    float dy = f.planes[at + 1];
+    float c = f.planes[at + 2];
+    float[] xs = f.xs;
+    float[] ys = f.ys;
+    int size = f.size;
+    if (fused) {
+      for (int i = 0; i < size; i++) {
+        out[i] = fused(dx, dy, c, xs[i], ys[i]);
+      }
+    } else {
+      for (int i = 0; i < size; i++) {
+        out[i] = unfused(dx, dy, c, xs[i], ys[i]);
+      }
+    }
+  }
+
+  private static float fused(float dx, float dy, float c, float x, float y) {
+    return Fma.of(dy, y, Fma.of(dx, x, c));
+  }
+
+  private static float unfused(float dx, float dy, float c, float x, float y) {
+    return dx * x + (dy * y + c);
+  }
+
+  @Override
+  public final void locate(Fragments f, TexelSource texture) {
+    boolean bilinear = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
+    if (f.size <= FEW && f.affine && f.inside && bilinear) {
+      locateFew(f, Slots.U, texture.width() * 256, f.alongU);
+      locateFew(f, Slots.V, texture.height() * 256, f.alongV);
+    } else {
+      super.locate(f, texture);
+    }
+  }
+
+  private void locateFew(Fragments f, int slot, float scale, int[] out) {
+    int at = f.at + PlaneSetup.offset(slot);
+    float x0 = 0.5f - f.planes[f.at];
+    float y0 = 0.5f - f.planes[f.at + 1];
+    float dx = f.planes[at];
+    float dy = f.planes[at + 1];
+    float c = f.planes[at + 2];
+    for (int i = 0; i < f.size; i++) {
+      float x = f.x(i) + x0;
+      float y = f.y(i) + y0;
+      float value = fused ? fused(dx, dy, c, x, y) : unfused(dx, dy, c, x, y);
+      out[i] = Float.floatToRawIntBits(value * scale + FROM_CENTRE);
+    }
+  }
+
+  @Override
+  protected final void address(
+      Fragments f, TexelSource texture, boolean alongU, float[] values, int[] out) {
+    if (!f.bounded) {
+      super.address(f, texture, alongU, values, out);
+      return;
+    }
+    toPositions(texture, alongU, values, f.size);
+    if (texture.wrap(alongU) != Wrap.CLAMP) {
+      repeat(values, texture.period(alongU) * 256, f.size);
+    } else if (!f.inside) {
+      clamp(values, texture.size(alongU) * 256, f.size);
+    }
+    f.lanes.copyBits(values, out, f.size);
+  }
+
+  /** Turns coordinates into positions that are not wrapped yet, plus {@link Lanes#ROUND}. */
+  protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
+    if (texture.filter() == Filter.NEAREST) {
+      wholeTexels(values, texture.size(alongU), 0, size);
+      return;
+    }
+    float scale = texture.size(alongU) * 256;
+    for (int i = 0; i < size; i++) {
+      values[i] = values[i] * scale + FROM_CENTRE;
+    }
+  }
+
+  /** The positions of the texels {@code floor(value * texels - back)}. */
+  protected static void wholeTexels(float[] values, float texels, float back, int size) {
+    for (int i = 0; i < size; i++) {
+      values[i] = Lanes.floor(values[i] * texels - back) * 256 + Lanes.ROUND;
+    }
+  }
+
+  /** Next to a seam this can be a period off, which the border allows. */
+  private static void repeat(float[] positions, float period, int size) {
+    float inverse = 1 / period;
+    for (int i = 0; i < size; i++) {
+      positions[i] -= Lanes.nearest((positions[i] - Lanes.ROUND) * inverse - 0.5f) * period;
+    }
+  }
+
+  private static void clamp(float[] positions, float end, int size) {
+    for (int i = 0; i < size; i++) {
+      positions[i] = Math.min(Math.max(positions[i], Lanes.ROUND - 256), Lanes.ROUND + end);
+    }
+  }
+}

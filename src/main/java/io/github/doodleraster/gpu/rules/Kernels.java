@@ -1,0 +1,107 @@
+package io.github.doodleraster.gpu.rules;
+
+import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
+
+/**
+ * A device's fragment stages as loops over arrays. As it stands each loop calls the scalar rule, so
+ * it serves any device. A subclass overrides the stages that it can do faster with the same bits.
+ */
+public class Kernels {
+  protected final Interpolator interpolator;
+  protected final Sampler sampler;
+  protected final Blender blender;
+
+  /** Loops over these rules. */
+  public Kernels(Interpolator interpolator, Sampler sampler, Blender blender) {
+    this.interpolator = interpolator;
+    this.sampler = sampler;
+    this.blender = blender;
+  }
+
+  /** Fills the varyings in a range of {@link Slots slots}. */
+  public void interpolate(Fragments f, int firstSlot, int lastSlot) {
+    for (int slot = firstSlot; slot <= lastSlot; slot++) {
+      evaluate(f, slot, f.varying(slot));
+    }
+    if (!f.affine) {
+      evaluate(f, Slots.INVERSE_W, f.varying(Slots.INVERSE_W));
+      divide(f, firstSlot, lastSlot);
+    }
+  }
+
+  /** Finds the values of a slot's plane. */
+  protected void evaluate(Fragments f, int slot, float[] out) {
+    for (int i = 0; i < f.size; i++) {
+      out[i] = interpolator.evaluate(f.planes, f.at, slot, f.x(i), f.y(i));
+    }
+  }
+
+  /** Divides a range of varyings by 1/w, which it may overwrite. */
+  protected void divide(Fragments f, int firstSlot, int lastSlot) {
+    float[] inverseW = f.varying(Slots.INVERSE_W);
+    for (int slot = firstSlot; slot <= lastSlot; slot++) {
+      float[] values = f.varying(slot);
+      for (int i = 0, size = f.size; i < size; i++) {
+        values[i] = interpolator.divide(values[i], inverseW[i]);
+      }
+    }
+  }
+
+  /** Interpolates u and v and addresses the texture by them, which a kernel may do in one step. */
+  public void locate(Fragments f, TexelSource texture) {
+    interpolate(f, Slots.U, Slots.V);
+    address(f, texture, true, f.varying(Slots.U), f.alongU);
+    address(f, texture, false, f.varying(Slots.V), f.alongV);
+  }
+
+  /**
+   * Turns coordinates, which it may overwrite, into positions within one {@link TexelSource#period}
+   * or a border of two texels around it.
+   */
+  protected void address(
+      Fragments f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
+    int period = texture.period(alongU);
+    boolean clamps = texture.wrap(alongU) == Wrap.CLAMP;
+    for (int i = 0; i < f.size; i++) {
+      int texel = sampler.texel(texture, alongU, coordinates[i]);
+      int fraction = (int) (sampler.fraction(texture, alongU, coordinates[i]) * 256) & 255;
+      texel = clamps ? Math.max(-1, Math.min(period, texel)) : Math.floorMod(texel, period);
+      out[i] = Lanes.ROUND_BITS + (texel << 8) + fraction;
+    }
+  }
+
+  /** Fills the channels from the gathered texels and the fractions, which it may overwrite. */
+  public void filter(Batch b, TexelSource texture) {
+    boolean nearest = texture.filter() == Filter.NEAREST;
+    int[] t10 = nearest ? b.texels00 : b.texels10;
+    int[] t01 = nearest ? b.texels00 : b.texels01;
+    int[] t11 = nearest ? b.texels00 : b.texels11;
+    for (int i = 0; i < b.size; i++) {
+      float alongU = (b.fragments[i] & 255) / 256f;
+      float alongV = (b.fragments[i] >> 8 & 255) / 256f;
+      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, b.rgba);
+      b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
+    }
+  }
+
+  /** Fills the channels from u and v alone, where texels cannot be gathered ahead. */
+  public final void sample(Batch b, TexelSource texture) {
+    for (int i = 0; i < b.size; i++) {
+      sampler.sample(texture, b.varyings[0][i], b.varyings[1][i], b.rgba);
+      b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
+    }
+  }
+
+  /** Blends the channels, which it may overwrite, into a band's pixels, in order. */
+  public void blend(Batch b, Blend blend, ColorSpace space, int[] pixels) {
+    float[][] c = b.channels;
+    for (int i = 0; i < b.size; i++) {
+      int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
+      pixels[at] =
+          blender.blendChannels(c[0][i], c[1][i], c[2][i], c[3][i], pixels[at], blend, space, 0);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.doodleraster.raster.geometry;
+
+import io.github.doodleraster.gpu.rules.Assembler;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.DrawList;
+
+/**
+ * Takes the triangles that a device assembles, drops those with no area, and hands the rest to
+ * {@link #accept} clockwise (y upward). They may lie outside the frame.
+ */
+public abstract class TriangleStream implements Assembler.Sink {
+  /** No snapped coordinate of a triangle that is handed on reaches this magnitude. */
+  static final int REACH = 1 << 29;
+
+  /** The snapped corners of the triangle in hand, in 1/256 pixel. */
+  public int ax;
+
+  public int ay;
+  public int bx;
+  public int by;
+  public int cx;
+  public int cy;
+
+  /** Twice its area. */
+  public long area;
+
+  private final Assembler assembler;
+  private final DistantTriangle distant;
+
+  /** A stream for one thread, and for frames of the same size and colour space as this one. */
+  protected TriangleStream(Viewport viewport, DrawList frame) {
+    assembler = viewport.newAssembler(frame.width() / 2f, frame.height() / 2f, frame.colorSpace());
+    distant = new DistantTriangle(frame.width(), frame.height(), viewport.ownsTopEdges());
+  }
+
+  /** Takes a triangle, as {@link Assembler.Sink#triangle} describes it. */
+  protected abstract void accept(float[] v, int a, int b, int c, int index, boolean clipped);
+
+  /**
+   * Streams a range of a draw's triangles. All of its vertices are projected, from {@code base}.
+   */
+  public final void assemble(float[] vertices, int base, int[] indices, int first, int end) {
+    assembler.begin(vertices, base, indices);
+    assembler.assemble(first, end, this);
+  }
+
+  @Override
+  public final void triangle(float[] v, int a, int b, int c, int index, boolean clipped) {
+    if (!(inReach(v, a) && inReach(v, b) && inReach(v, c))) {
+      distant.split(v, a, b, c, index, this);
+      return;
+    }
+    int x0 = (int) v[a + Slots.SNAPPED_X];
+    int y0 = (int) v[a + Slots.SNAPPED_Y];
+    int x1 = (int) v[b + Slots.SNAPPED_X];
+    int y1 = (int) v[b + Slots.SNAPPED_Y];
+    cx = (int) v[c + Slots.SNAPPED_X];
+    cy = (int) v[c + Slots.SNAPPED_Y];
+    long signed = (long) (x1 - x0) * (cy - y0) - (long) (y1 - y0) * (cx - x0);
+    if (signed != 0) {
+      boolean swap = signed > 0;
+      area = Math.abs(signed);
+      ax = swap ? x1 : x0;
+      ay = swap ? y1 : y0;
+      bx = x0 + x1 - ax;
+      by = y0 + y1 - ay;
+      accept(v, swap ? b : a, swap ? a : b, c, index, clipped);
+    }
+  }
+
+  private static boolean inReach(float[] v, int at) {
+    return Math.abs(v[at + Slots.SNAPPED_X]) < REACH && Math.abs(v[at + Slots.SNAPPED_Y]) < REACH;
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.doodleraster.raster.pipeline;
+
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Batch;
+import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.TexelSource;
+import io.github.doodleraster.raster.Fragment;
+import io.github.doodleraster.raster.Shading;
+
+/** The shade stage: {@link Shading} in vector loops, or a user's stage a fragment at a time. */
+final class Shader implements Fragment {
+  private final Profile profile;
+  private final Batch batch;
+  private final Fragments band;
+  private final int frameHeight;
+  private final float[] sampled = new float[4];
+
+  /** The fragment that a user's stage is looking at. */
+  private int index;
+
+  private TexelSource texture;
+  private float[] tint;
+
+  Shader(Profile profile, Batch batch, Fragments band, int frameHeight) {
+    this.profile = profile;
+    this.batch = batch;
+    this.band = band;
+    this.frameHeight = frameHeight;
+  }
+
+  /** Shades the filtered texels in the channels. Where colour varies, the tint is white. */
+  void runBuiltIn(DrawState state, float[] tint, boolean oneColor) {
+    float[][] channels = batch.channels;
+    float[] alpha = channels[Batch.ALPHA];
+    batch.normalized = oneColor && state.dimmed && state.skipsTransparent;
+    for (int c = 0; c <= Batch.ALPHA; c++) {
+      batch.normalized &= DrawState.isUnit(tint[c]);
+      if (!oneColor) {
+        multiply(channels[c], 1, batch.varyings[Slots.RED - Slots.U + c], 1, batch.size);
+      }
+    }
+    scale(alpha, tint[Batch.ALPHA], 1, batch.size);
+    Rgba light = state.shading.light();
+    for (int c = 0; c < Batch.ALPHA; c++) {
+      float lit = c == 0 ? light.r() : c == 1 ? light.g() : light.b();
+      if (state.shading.premultiplies()) {
+        multiply(channels[c], tint[c], alpha, lit, batch.size);
+      } else {
+        scale(channels[c], tint[c], lit, batch.size);
+      }
+    }
+  }
+
+  private static void scale(float[] values, float first, float last, int size) {
+    for (int i = 0; i < size; i++) {
+      values[i] = values[i] * first * last;
+    }
+  }
+
+  private static void multiply(float[] values, float first, float[] by, float last, int size) {
+    for (int i = 0; i < size; i++) {
+      values[i] = values[i] * first * by[i] * last;
+    }
+  }
+
+  /** Fills the channels by a user's stage. The tint is null where colour varies. */
+  void runUsers(DrawState state, float[] tint) {
+    this.tint = tint;
+    texture = state.texture;
+    batch.normalized = false;
+    for (index = 0; index < batch.size; index++) {
+      Rgba shaded = state.stage.shade(this, profile.arithmetic());
+      batch.set(index, shaded.r(), shaded.g(), shaded.b(), shaded.a());
+    }
+  }
+
+  @Override
+  public int x() {
+    return batch.fragments[index] >>> Fragments.PIXEL_BITS & (1 << band.rowShift) - 1;
+  }
+
+  @Override
+  public int y() {
+    int row = batch.fragments[index] >>> Fragments.PIXEL_BITS >> band.rowShift;
+    return frameHeight - 1 - band.bandY - row;
+  }
+
+  @Override
+  public float u() {
+    return varying(Slots.U);
+  }
+
+  @Override
+  public float v() {
+    return varying(Slots.V);
+  }
+
+  @Override
+  public Rgba color() {
+    return new Rgba(
+        varying(Slots.RED), varying(Slots.GREEN), varying(Slots.BLUE), varying(Slots.ALPHA));
+  }
+
+  @Override
+  public Rgba sample(float u, float v) {
+    profile.sampler().sample(texture, u, v, sampled);
+    return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
+  }
+
+  private float varying(int slot) {
+    boolean varies = slot < Slots.RED || tint == null;
+    return varies ? batch.varyings[slot - Slots.U][index] : tint[slot - Slots.RED];
+  }
+}

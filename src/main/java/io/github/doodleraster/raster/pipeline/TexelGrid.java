@@ -1,0 +1,118 @@
+package io.github.doodleraster.raster.pipeline;
+
+import io.github.doodleraster.check.Limits;
+import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.Sampler;
+import io.github.doodleraster.gpu.rules.TexelSource;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.plain.BoundTexture;
+
+/**
+ * A texture laid out for loops that neither clamp nor wrap: one period of it, with row 0 at v = 0,
+ * inside a border of the texels that lie beyond. It also knows where it is empty, opaque or flat.
+ */
+public final class TexelGrid {
+  /** The bit of a kind that says that a sample there shows. */
+  public static final int SHOWS = 0;
+
+  /** The bit that says that it is opaque. */
+  public static final int OPAQUE = 1;
+
+  /** The bit that says that it shows, but is not simply the opaque texel itself. */
+  public static final int MIXED = 2;
+
+  /** Texels added on each side. */
+  static final int BORDER = 4;
+
+  /** The longest period that gets a grid: half of what {@link Fragments#MAX_POSITION} allows. */
+  private static final int MAX_SIDE = 8192;
+
+  private static final int BYTES_A_TEXEL = 6;
+
+  /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
+  private static final int BILINEAR_SHIFT = 3;
+
+  public final int[] texels;
+  public final byte[] kinds;
+  final int stride;
+  final int rows;
+
+  /** The side of the largest square of one look, toward greater u and v, from each texel. */
+  private final byte[] flatSides;
+
+  private TexelGrid(TexelSource texture) {
+    stride = texture.period(true) + 2 * BORDER;
+    rows = texture.period(false) + 2 * BORDER;
+    texels = new int[stride * rows];
+    kinds = new byte[texels.length];
+    flatSides = new byte[texels.length];
+  }
+
+  /**
+   * The grid of a texture, given its own texels, top row first; null if it is too large. A grid
+   * only saves time, so it leaves the heap room to spare.
+   */
+  public static TexelGrid of(Texture texture, int[] argb) {
+    BoundTexture bound = new BoundTexture(texture, ColorSpace.GAMMA);
+    if (Math.max(bound.period(true), bound.period(false)) > MAX_SIDE
+        || !Limits.heapHolds(2L * BYTES_A_TEXEL * bound.period(true) * bound.period(false))) {
+      return null;
+    }
+    TexelGrid grid = new TexelGrid(bound);
+    for (int row = grid.rows - 1; row >= 0; row--) {
+      int source = bound.imageRow(Sampler.wrap(row - BORDER, texture.height(), texture.wrapV()));
+      grid.copyRow(texture, argb, source * texture.width(), row * grid.stride);
+      if (row < grid.rows - 1) {
+        grid.classifyRow(row * grid.stride);
+      }
+    }
+    return grid;
+  }
+
+  /** Where the bits for a filter start in each of the {@link #kinds}. */
+  public static int kindShift(Filter filter) {
+    return filter == Filter.NEAREST ? 0 : BILINEAR_SHIFT;
+  }
+
+  /** Whether every texel of a square, given by its least corner and its side, looks the same. */
+  boolean isFlat(int index, int side) {
+    return flatSides[index] >= side;
+  }
+
+  private void copyRow(Texture texture, int[] argb, int from, int to) {
+    int width = texture.width();
+    System.arraycopy(argb, from, texels, to + BORDER, width);
+    for (int i = 0; i < stride; i += i == BORDER - 1 ? width + 1 : 1) {
+      texels[to + i] = argb[from + Sampler.wrap(i - BORDER, width, texture.wrapU())];
+    }
+  }
+
+  private void classifyRow(int start) {
+    for (int i = start + stride - 2; i >= start; i--) {
+      int t = texels[i];
+      int right = texels[i + 1];
+      int above = texels[i + stride];
+      int across = texels[i + stride + 1];
+      int anyAlpha = (t | right | above | across) >>> 24;
+      int allAlpha = (t & right & above & across) >>> 24;
+      boolean same = t == right && t == above && t == across;
+      kinds[i] =
+          (byte)
+              (kind(t >>> 24, t >>> 24, true) | kind(anyAlpha, allAlpha, same) << BILINEAR_SHIFT);
+      int side = 1;
+      if (anyAlpha == 0 || same) {
+        side +=
+            Math.min(flatSides[i + 1], Math.min(flatSides[i + stride], flatSides[i + stride + 1]));
+      }
+      flatSides[i] = (byte) Math.min(side, Byte.MAX_VALUE);
+    }
+  }
+
+  private static int kind(int anyAlpha, int allAlpha, boolean same) {
+    int shows = anyAlpha != 0 ? 1 : 0;
+    int opaque = allAlpha == 255 ? 1 : 0;
+    return shows << SHOWS | opaque << OPAQUE | (same ? shows - opaque : shows) << MIXED;
+  }
+}

@@ -1,0 +1,145 @@
+package io.github.doodleraster.raster.tiles;
+
+import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.raster.pipeline.DrawState;
+import io.github.doodleraster.raster.pipeline.Pipeline;
+import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.pipeline.Traits;
+import java.util.Arrays;
+
+/**
+ * Draws one band of rows after another, in a buffer of its own. Each worker has one. A first pass
+ * goes from the front to the back and keeps the fragments that nothing opaque hides. A second sends
+ * those down the pipeline from the back to the front.
+ */
+final class Band {
+  /** The stack's limit. A band that exceeds it is drawn in parts, the farthest first. */
+  private static final int MAX_FRAGMENTS = 1 << 18;
+
+  /** Ints for a triangle of the band: its bin, its record, and where its fragments start. */
+  private static final int ENTRY = 3;
+
+  private final Job job;
+  private final TriangleBin[] bins;
+  private final int[] pixels;
+  private final Scanner scanner;
+  private final Coverage coverage;
+  private final SolidPainter solid;
+  private final Fragments fragments;
+  private final FragmentStack stack = new FragmentStack();
+  private final Pipeline pipeline;
+
+  /** The band's triangles, the nearest first. */
+  private int[] entries = {};
+
+  Band(Job job, TriangleBin[] bins) {
+    this.job = job;
+    this.bins = bins;
+    pixels = new int[1 << job.bandBits + job.rowShift];
+    scanner = new Scanner(job);
+    coverage = new Coverage(pixels.length, job.rowShift);
+    solid = new SolidPainter(scanner, coverage);
+    fragments = new Fragments(job.rowShift);
+    pipeline = new Pipeline(job.profile, fragments, pixels, job.height);
+  }
+
+  void draw(int band, int binCount) {
+    int bandY = band << job.bandBits;
+    int rows = Math.min(1 << job.bandBits, job.height - bandY);
+    fragments.bandY = bandY;
+    scanner.begin(bandY, rows);
+    Arrays.fill(pixels, job.profile.blender().pack(job.list.clear()));
+    drawRange(0, listTriangles(band, binCount));
+    for (int row = 0; row < rows; row++) {
+      int to = (job.height - 1 - bandY - row) * job.width;
+      System.arraycopy(pixels, row << job.rowShift, job.pixels, to, job.width);
+    }
+  }
+
+  private int listTriangles(int band, int binCount) {
+    int count = 0;
+    for (int b = binCount - 1; b >= 0; b--) {
+      int[] links = bins[b].links;
+      for (int link = bins[b].lastLinks[band]; link != TriangleBin.NONE; link = links[link + 1]) {
+        if (ENTRY * count + ENTRY > entries.length) {
+          entries = Buffers.atLeast(entries, ENTRY * count + ENTRY);
+        }
+        entries[ENTRY * count] = b;
+        entries[ENTRY * count++ + 1] = links[link];
+      }
+    }
+    return count;
+  }
+
+  private void drawRange(int from, int to) {
+    coverage.clear();
+    stack.size = 0;
+    int hiders = to;
+    while (hiders > from && (field(hiders - 1, TriangleBin.TRAITS) & Traits.HIDES) == 0) {
+      hiders--;
+    }
+    for (int i = from; i < hiders; i++) {
+      if (stack.size > MAX_FRAGMENTS) {
+        // Only opaque pixels are painted so far, and each is painted again after all behind it.
+        drawRange((from + to) >>> 1, to);
+        drawRange(from, (from + to) >>> 1);
+        return;
+      }
+      push(i);
+    }
+    // What is behind the last that can hide needs no first pass, and is painted while in the cache.
+    for (int i = to - 1; i >= from; i--) {
+      if (i >= hiders) {
+        push(i);
+      }
+      pop(i);
+    }
+    pipeline.flush();
+  }
+
+  /** Puts a triangle's visible fragments on the stack, or paints it at once if it is solid. */
+  private void push(int i) {
+    TriangleBin bin = bins[entries[ENTRY * i]];
+    int[] records = bin.records;
+    int at = entries[ENTRY * i + 1];
+    int traits = records[at + TriangleBin.TRAITS];
+    entries[ENTRY * i + 2] = stack.size;
+    if (traits == TriangleBin.SOLID) {
+      int end = records[at + TriangleBin.EDGES_END];
+      int pixel = records[at + TriangleBin.PIXEL];
+      solid.paint(records, at + TriangleBin.POINTS, end, pixel, job.rowShift, pixels);
+      return;
+    }
+    DrawState state = job.states[records[at + TriangleBin.DRAW]];
+    int kinds = TexelGrid.kindShift(state.texture.filter());
+    pipeline.begin(bin.planes, records[at + TriangleBin.PLANES_AT], traits);
+    scanner.scan(records, at + TriangleBin.POINTS);
+    while (coverage.collect(scanner, fragments)) {
+      pipeline.locate(state);
+      if ((traits & Traits.HIDES) != 0) {
+        boolean white = (traits & Traits.WHITE) != 0;
+        stack.pushAndHide(fragments, state.grid, kinds, white, coverage.found, pixels);
+      } else if (state.grid != null && state.skipsTransparent) {
+        stack.pushVisible(fragments, state.grid.kinds, kinds);
+      } else {
+        stack.pushAll(fragments);
+      }
+    }
+  }
+
+  /** Hands the pipeline a triangle's fragments, which are at the top of the stack. */
+  private void pop(int i) {
+    int start = entries[ENTRY * i + 2];
+    if (start < stack.size) {
+      int traits = field(i, TriangleBin.TRAITS);
+      DrawState state = job.states[field(i, TriangleBin.DRAW)];
+      pipeline.begin(bins[entries[ENTRY * i]].planes, field(i, TriangleBin.PLANES_AT), traits);
+      pipeline.add(state, traits, stack.cells, stack.fragments, start, stack.size);
+      stack.size = start;
+    }
+  }
+
+  private int field(int i, int offset) {
+    return bins[entries[ENTRY * i]].records[entries[ENTRY * i + 1] + offset];
+  }
+}

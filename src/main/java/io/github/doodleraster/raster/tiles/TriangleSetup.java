@@ -1,0 +1,124 @@
+package io.github.doodleraster.raster.tiles;
+
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.PlaneSetup;
+import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.Fragment;
+import io.github.doodleraster.raster.geometry.TriangleStream;
+import io.github.doodleraster.raster.pipeline.DrawState;
+import io.github.doodleraster.raster.pipeline.Pipeline;
+import io.github.doodleraster.raster.pipeline.Traits;
+import io.github.doodleraster.raster.plain.PlainFragment;
+
+/** Records each triangle in the cheapest form that gives the plain rasterizer's bytes. */
+final class TriangleSetup extends TriangleStream {
+  private final Job job;
+  private final PlaneSetup planes;
+  private final Traits finder = new Traits();
+  private final SolidStrip strip;
+  private TriangleBin bin;
+  private int draw;
+  private DrawState state;
+
+  /** The last opaque texel that was shaded in this draw, or 0; its colour; and the result. */
+  private int solidTexel;
+
+  private final float[] solidColor = new float[4];
+  private int solidPixel;
+
+  TriangleSetup(Job job) {
+    super(job.profile.viewport(), job.list);
+    this.job = job;
+    planes = job.profile.interpolator().newSetup(job.width, job.height);
+    strip = new SolidStrip(job.rowBias);
+  }
+
+  /** Adds a range of a draw's triangles to a bin. */
+  void add(int draw, int from, int to, TriangleBin bin) {
+    this.draw = draw;
+    this.bin = bin;
+    solidTexel = state == job.states[draw] ? solidTexel : 0;
+    state = job.states[draw];
+    int[] indices = job.uploads.indices(job.list.draws().get(draw).mesh());
+    assemble(job.vertices, job.firstVertex[draw] * Slots.STRIDE, indices, from, to);
+    strip.close(bin);
+  }
+
+  @Override
+  protected void accept(float[] v, int a, int b, int c, int index, boolean clipped) {
+    int left = Math.min(ax, Math.min(bx, cx));
+    int right = Math.max(ax, Math.max(bx, cx));
+    int bottom = Math.min(ay, Math.min(by, cy));
+    int top = Math.max(ay, Math.max(by, cy));
+    int firstRow = Math.max(0, (bottom + job.rowBias) >> Viewport.SUBPIXEL_BITS);
+    int lastRow = Math.min(job.height, (top + job.rowBias) >> Viewport.SUBPIXEL_BITS) - 1;
+    if (firstRow > lastRow || right < 0 || left > job.width * Viewport.PIXEL) {
+      return;
+    }
+    int extent = Math.max(right - left, top - bottom);
+    int traits = finder.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c));
+    if ((traits & Traits.FLAT) != 0) {
+      int texel = finder.texel;
+      if (texel >>> 24 == 0 && state.skipsTransparent) {
+        return;
+      }
+      boolean white = (traits & Traits.WHITE) != 0;
+      if (texel >>> 24 == 255
+          && (traits & Traits.HIDES) != 0
+          && (white || (traits & Traits.ONE_COLOR) != 0)) {
+        strip.add(this, firstRow, lastRow, white ? texel : shade(texel, v, a), bin);
+        return;
+      }
+    }
+    strip.close(bin);
+    boolean oneColor = (traits & Traits.ONE_COLOR) != 0;
+    int at =
+        bin.addTriangle(
+            this,
+            firstRow,
+            lastRow,
+            draw,
+            traits,
+            oneColor ? Pipeline.COLOR + 4 : PlaneSetup.FLOATS);
+    planes.fit(v, a, b, c, !oneColor, bin.planes, at);
+    if (oneColor) {
+      System.arraycopy(v, a + Slots.RED, bin.planes, at + Pipeline.COLOR, 4);
+    }
+  }
+
+  /**
+   * An assembler may give both halves of an upright rectangle the planes of three of its corners.
+   * It passes those on in an array of its own, with the right angle at {@code c}.
+   */
+  private boolean mayBeHalfOfRectangle(float[] v, int a, int b, int c) {
+    return v != job.vertices
+        && v[a + Slots.WINDOW_X] == v[c + Slots.WINDOW_X]
+        && v[b + Slots.WINDOW_Y] == v[c + Slots.WINDOW_Y];
+  }
+
+  /** The pixel, by the plain rules, for the texel that the vertex at {@code at} samples. */
+  private int shade(int texel, float[] v, int at) {
+    float[] c = solidColor;
+    int red = at + Slots.RED;
+    if (texel != solidTexel
+        || c[0] != v[red]
+        || c[1] != v[red + 1]
+        || c[2] != v[red + 2]
+        || c[3] != v[red + 3]) {
+      System.arraycopy(v, red, c, 0, 4);
+      Profile gpu = job.profile;
+      Draw plain = job.list.draws().get(draw);
+      Rgba color = new Rgba(c[0], c[1], c[2], c[3]);
+      Fragment fragment =
+          new PlainFragment(
+              0, 0, v[at + Slots.U], v[at + Slots.V], color, state.texture, gpu.sampler());
+      Rgba shaded = plain.fragmentStage().shade(fragment, gpu.arithmetic());
+      solidPixel = gpu.blender().blend(shaded, 0, plain.blend(), job.space);
+      solidTexel = texel;
+    }
+    return solidPixel;
+  }
+}
