@@ -119,7 +119,14 @@ class SceneReadingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,true", "UTF-8,false", "UTF-16LE,true", "UTF-16BE,true"})
+  @CsvSource({
+    "UTF-8,true",
+    "UTF-8,false",
+    "UTF-16LE,true",
+    "UTF-16BE,true",
+    "UTF-16LE,false",
+    "UTF-16BE,false"
+  })
   void encodingAndLineEndsChangeNothing(String charset, boolean marked) throws IOException {
     String text = (marked ? "\uFEFF" : "") + Files.readString(everyKey).replace("\n", "\r\n");
     assertSameFrame(Files.writeString(folder.resolve("b.json"), text, Charset.forName(charset)));
@@ -259,7 +266,7 @@ class SceneReadingTest {
         IntStream.range(0, 300).mapToObj(i -> "\"" + i + "\": 0,").collect(Collectors.joining());
     assertRefused("{" + keys, "too many keys: the limit is 256");
     assertRefused("", "the file is empty");
-    assertRefused("{\0}\0", "save the file as UTF-8"); // UTF-16 with no byte order mark.
+    assertRefused("{\0\0\0}\0\0\0", "save the file as UTF-8"); // UTF-32.
   }
 
   private void assertRefused(String json, String message) throws IOException {

@@ -1,6 +1,7 @@
 package io.github.doodleraster.io.read;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.doodleraster.io.InputException;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -43,16 +45,15 @@ final class InputFile {
     return new BufferedInputStream(Files.newInputStream(file), 1 << 16);
   }
 
-  /**
-   * Opens text, past any byte order mark. It is UTF-8, unless it has the mark of UTF-16 as Windows
-   * PowerShell writes it. Bad bytes read as U+FFFD.
-   */
+  /** Opens UTF-8 or UTF-16 text, past any byte order mark. Bad bytes read as U+FFFD. */
   static BufferedReader openText(Path file, long maxBytes) throws IOException {
     InputStream in = open(file, maxBytes);
-    in.mark(1);
-    boolean utf16 = in.read() >= 0xFE;
+    in.mark(2);
+    int first = in.read();
+    // Both formats begin with an ASCII character, so a zero byte shows UTF-16 that has no mark.
+    Charset charset = first == 0 || first >= 0xFE ? UTF_16 : in.read() == 0 ? UTF_16LE : UTF_8;
     in.reset();
-    BufferedReader text = new BufferedReader(new InputStreamReader(in, utf16 ? UTF_16 : UTF_8));
+    BufferedReader text = new BufferedReader(new InputStreamReader(in, charset));
     text.mark(1);
     if (text.read() != '\uFEFF') {
       text.reset();
