@@ -21,17 +21,9 @@ final class Chopped {
     return Math.abs(value) < Float.MIN_NORMAL ? value * 0 : value;
   }
 
-  /** Truncates {@code units * 2^exponent}. */
+  /** Truncates {@code units * 2^exponent}, for units below 2^53. */
   static float of(long units, int exponent) {
-    long negative = units >> 63;
-    long magnitude = (units ^ negative) - negative;
-    int zeros = Long.numberOfLeadingZeros(magnitude);
-    int field = exponent + 63 - zeros + 127;
-    int bits = (field - 1 << 23) + (int) (magnitude << zeros >>> 40);
-    if (units == 0 || field < 1 || field > 254) {
-      bits = units == 0 || field < 1 ? 0 : 255 << 23;
-    }
-    return Float.intBitsToFloat(bits | (int) negative << 31);
+    return of(units * power(Math.max(exponent, OF_ZERO)));
   }
 
   /** Two to a power that a normal double can hold. */

@@ -40,15 +40,15 @@ final class NvidiaBlender extends Blender {
             Chopped.exponent(over) + Chopped.exponent(overFactor),
             Chopped.exponent(under) + Chopped.exponent(underFactor));
     // The products are added in 15 bits.
-    double unit = Chopped.power(Math.max(exponent, -100) - 15);
-    double sum = (sticky(over * overFactor / unit) + sticky(under * underFactor / unit)) * unit;
-    return NvidiaSrgb.encode(toHalf((float) sum), isAlpha);
+    int unit = Math.max(exponent, -100) - 15;
+    int sum = sticky(over * overFactor, unit) + sticky(under * underFactor, unit);
+    return NvidiaSrgb.encode(toHalf((float) (sum * Chopped.power(unit))), isAlpha);
   }
 
-  /** Truncates, and sets the lowest bit if anything was lost. */
-  private static int sticky(double units) {
-    int whole = (int) units;
-    return whole == units ? whole : whole | 1;
+  /** Truncates to units of a power of two, and sets the lowest bit if anything was lost. */
+  private static int sticky(float product, int unit) {
+    long fine = (long) (product * Chopped.power(32 - unit));
+    return (int) (fine >> 32 | -(fine & 0xffffffffL) >>> 63);
   }
 
   /** Rounds to a half float's significant bits, ties to even. */

@@ -57,7 +57,7 @@ final class NvidiaInterpolator implements Interpolator {
     }
     long centre = aligned(mantissa(slope) << 6, 0, sign(slope)) * (pixel | 1) >> shift;
     long half = aligned(mantissa(slope) << 2, shift, sign(slope)) * 8;
-    return (pixel & 1) == 1 ? centre + half : centre - half;
+    return centre + half * (2 * (pixel & 1) - 1);
   }
 
   /** The share of the plane's value at its origin. */
@@ -68,6 +68,6 @@ final class NvidiaInterpolator implements Interpolator {
 
   /** The sum of the three shares as a float. A negative one is read in ones' complement. */
   static float finish(long sum, int scale) {
-    return Chopped.of(sum < 0 ? sum + 1 : sum, scale - 30);
+    return Chopped.of(sum + (sum >>> 63), scale - 30);
   }
 }

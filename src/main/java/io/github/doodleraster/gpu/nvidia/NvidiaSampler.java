@@ -9,7 +9,7 @@ final class NvidiaSampler extends Sampler {
   /** Fraction bits of a coordinate. Only a texture with a side over 8,192 keeps the last. */
   private static final int BITS = 22;
 
-  private static final long TWO = 2L << BITS;
+  private static final long ONE = 1L << BITS;
 
   @Override
   protected int nearest(TexelSource texture, boolean alongU, float coordinate) {
@@ -22,15 +22,19 @@ final class NvidiaSampler extends Sampler {
   }
 
   /**
-   * The position in texels, with {@link #BITS} of fraction, brought within two periods. NaN and
+   * The position in texels, with {@link #BITS} of fraction, brought near the texture. NaN and
    * denormals count as 0, and infinity as a large even number.
    */
   private static long texels(TexelSource texture, boolean alongU, float coordinate) {
-    float bounded = Math.max(-0x1p24f, Math.min(0x1p24f, Chopped.of(coordinate)));
-    long fixed = (long) Math.floor(bounded * (1 << BITS));
+    float tame =
+        Chopped.of(
+            Math.abs(coordinate) > 0x1p24f ? Math.copySign(0x1p24f, coordinate) : coordinate);
+    long fixed = (long) Math.floor(tame * (double) ONE);
     fixed &= Math.max(texture.width(), texture.height()) > 8192 ? -1 : -2;
-    boolean clamps = texture.wrap(alongU) == Wrap.CLAMP;
-    return texture.size(alongU) * (clamps ? Math.max(-TWO, Math.min(TWO, fixed)) : fixed & TWO - 1);
+    Wrap wrap = texture.wrap(alongU);
+    long period = wrap == Wrap.MIRROR ? 2 * ONE : ONE;
+    return texture.size(alongU)
+        * (wrap == Wrap.CLAMP ? Math.max(-ONE, Math.min(2 * ONE, fixed)) : fixed & period - 1);
   }
 
   @Override

@@ -14,6 +14,9 @@ public abstract class ByteKernels extends Kernels {
 
   protected static final int HALVES = 0x00800080;
 
+  /** Fragments that are tested at once for lying side by side, so that they can be copied. */
+  private static final int STRETCH = 16;
+
   private static final int ONE_BITS = 0x3f800000;
   private static final int INFINITY_BITS = 0x7f800000;
 
@@ -29,7 +32,7 @@ public abstract class ByteKernels extends Kernels {
 
   @Override
   public void filter(Batch b, TexelSource texture) {
-    if (texture.colorSpace() == ColorSpace.LINEAR) {
+    if (texture.colorSpace() == ColorSpace.LINEAR || !sampler.hasByteFractions(texture)) {
       super.filter(b, texture);
     } else if (texture.filter() == Filter.NEAREST) {
       nearest(b);
@@ -73,27 +76,42 @@ public abstract class ByteKernels extends Kernels {
     pack(b, sources);
     for (int t = 0, from = 0; t < b.triangles; from = b.ends[t++]) {
       int to = b.ends[t];
-      load(pixels, b.fragments, under, from, to);
+      move(pixels, b.fragments, under, from, to, false);
       if (blend == Blend.STRAIGHT) {
         straight(sources, under, b, from, to);
       } else if (b.normalized) {
-        premultiplied(sources, under, b.low, earlyHalves, from, to);
+        scale(under, sources, 255, -1, b.low, from, to);
       } else {
-        saturating(sources, under, earlyHalves, from, to);
+        scale(under, sources, 255, 0, b.low, from, to);
+        addCapped(sources, under, b.low, from, to);
       }
-      store(pixels, b.fragments, under, from, to);
+      move(pixels, b.fragments, under, from, to, true);
     }
   }
 
-  private static void load(int[] pixels, int[] fragments, int[] under, int from, int to) {
-    for (int i = from; i < to; i++) {
-      under[i] = pixels[fragments[i] >>> Fragments.PIXEL_BITS];
-    }
-  }
-
-  private static void store(int[] pixels, int[] fragments, int[] under, int from, int to) {
-    for (int i = from; i < to; i++) {
-      pixels[fragments[i] >>> Fragments.PIXEL_BITS] = under[i];
+  /** Copies the pixels under a triangle's fragments out of the band, or else back into it. */
+  private static void move(
+      int[] pixels, int[] fragments, int[] under, int from, int to, boolean back) {
+    for (int i = from; i < to; ) {
+      int first = fragments[i] >>> Fragments.PIXEL_BITS;
+      int run = 0;
+      // The pixels' numbers rise, so the ends of a stretch tell whether it has a gap.
+      while (i + run + STRETCH < to
+          && fragments[i + run + STRETCH] >>> Fragments.PIXEL_BITS == first + run + STRETCH) {
+        run += STRETCH;
+      }
+      if (run > 0) {
+        System.arraycopy(
+            back ? under : pixels, back ? i : first, back ? pixels : under, back ? first : i, run);
+        i += run;
+      }
+      for (int end = Math.min(to, i + STRETCH); i < end; i++) {
+        if (back) {
+          pixels[fragments[i] >>> Fragments.PIXEL_BITS] = under[i];
+        } else {
+          under[i] = pixels[fragments[i] >>> Fragments.PIXEL_BITS];
+        }
+      }
     }
   }
 
@@ -142,46 +160,37 @@ public abstract class ByteKernels extends Kernels {
     }
   }
 
-  /** Two small loops, since the JIT gives up on a long one once it is inlined. */
-  private static void premultiplied(
-      int[] sources, int[] under, int[] low, int early, int from, int to) {
-    for (int i = from; i < to; i++) {
-      low[i] = over255((under[i] & PAIR) * (~sources[i] >>> 24), early) >>> 8 & PAIR;
-    }
-    for (int i = from; i < to; i++) {
-      under[i] =
-          (over255((under[i] >>> 8 & PAIR) * (~sources[i] >>> 24), early) & ~PAIR | low[i])
-              + sources[i];
-    }
-  }
-
-  /** The same for colours that may exceed their alpha, so that a sum may pass 255. */
-  private static void saturating(int[] sources, int[] under, int early, int from, int to) {
-    attenuate(sources, under, early, from, to);
-    for (int i = from; i < to; i++) {
-      under[i] = cappedSum(under[i], sources[i]) | cappedSum(under[i] >>> 8, sources[i] >>> 8) << 8;
-    }
-  }
-
   /** Blends a range of sources, which have straight alpha, into the pixels under them. */
   protected void straight(int[] sources, int[] under, Batch b, int from, int to) {
+    scale(under, sources, 255, 0, b.low, from, to);
+    scale(sources, sources, 0, 0, b.low, from, to);
+    addCapped(sources, under, b.low, from, to);
+  }
+
+  /**
+   * Multiplies colours by each source's alpha xor {@code flip}, and adds the source under a mask.
+   * It takes two loops, since the JIT does not vectorise a long one.
+   */
+  private void scale(int[] colors, int[] sources, int flip, int mask, int[] low, int from, int to) {
     int early = earlyHalves;
-    attenuate(sources, under, early, from, to);
     for (int i = from; i < to; i++) {
-      under[i] += times(sources[i], sources[i] >>> 24, early);
+      low[i] =
+          (over255((colors[i] & PAIR) * (sources[i] >>> 24 ^ flip), early) >>> 8 & PAIR)
+              + (sources[i] & mask);
+    }
+    for (int i = from; i < to; i++) {
+      colors[i] =
+          (over255((colors[i] >>> 8 & PAIR) * (sources[i] >>> 24 ^ flip), early) & ~PAIR) + low[i];
     }
   }
 
-  private static void attenuate(int[] sources, int[] under, int early, int from, int to) {
+  private static void addCapped(int[] sources, int[] under, int[] low, int from, int to) {
     for (int i = from; i < to; i++) {
-      under[i] = times(under[i], ~sources[i] >>> 24, early);
+      low[i] = cappedSum(under[i], sources[i]);
     }
-  }
-
-  /** Each channel of a colour times a byte, over 255. */
-  private static int times(int color, int factor, int early) {
-    return over255((color & PAIR) * factor, early) >>> 8 & PAIR
-        | over255((color >>> 8 & PAIR) * factor, early) & ~PAIR;
+    for (int i = from; i < to; i++) {
+      under[i] = cappedSum(under[i] >>> 8, sources[i] >>> 8) << 8 | low[i];
+    }
   }
 
   /** Divides a pair of products by 255, and leaves each quotient in its upper byte. */
@@ -192,7 +201,7 @@ public abstract class ByteKernels extends Kernels {
 
   private static int cappedSum(int a, int b) {
     int sums = (a & PAIR) + (b & PAIR);
-    return (sums | (sums >>> 8 & 0x00010001) * 255) & PAIR;
+    return (sums | 0x01000100 - (sums >>> 8 & PAIR)) & PAIR;
   }
 
   /** Packs the upper bytes of two pairs into colours. */

@@ -77,26 +77,30 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   public final void locate(Fragments f, TexelSource texture) {
     boolean bilinear = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
     if (f.size <= FEW && f.affine && f.inside && bilinear) {
-      locateFew(f, Slots.U, texture.width() * 256, f.alongU);
-      locateFew(f, Slots.V, texture.height() * 256, f.alongV);
+      locateFew(f, texture.width() * 256, texture.height() * 256);
     } else {
       super.locate(f, texture);
     }
   }
 
-  private void locateFew(Fragments f, int slot, float scale, int[] out) {
-    int at = f.at + PlaneSetup.offset(slot);
-    float x0 = 0.5f - f.planes[f.at];
-    float y0 = 0.5f - f.planes[f.at + 1];
-    float dx = f.planes[at];
-    float dy = f.planes[at + 1];
-    float c = f.planes[at + 2];
+  private void locateFew(Fragments f, float scaleU, float scaleV) {
+    float[] p = f.planes;
+    int u = f.at + PlaneSetup.offset(Slots.U);
+    int v = f.at + PlaneSetup.offset(Slots.V);
+    float x0 = 0.5f - p[f.at];
+    float y0 = 0.5f - p[f.at + 1];
     for (int i = 0; i < f.size; i++) {
-      float x = f.x(i) + x0;
-      float y = f.y(i) + y0;
-      float value = fused ? fused(dx, dy, c, x, y) : unfused(dx, dy, c, x, y);
-      out[i] = Float.floatToRawIntBits(value * scale + FROM_CENTRE);
+      float x = Float.intBitsToFloat(Lanes.ROUND_BITS + f.x(i)) - Lanes.ROUND + x0;
+      float y = Float.intBitsToFloat(Lanes.ROUND_BITS + f.y(i)) - Lanes.ROUND + y0;
+      f.alongU[i] =
+          Float.floatToRawIntBits(plane(p[u], p[u + 1], p[u + 2], x, y) * scaleU + FROM_CENTRE);
+      f.alongV[i] =
+          Float.floatToRawIntBits(plane(p[v], p[v + 1], p[v + 2], x, y) * scaleV + FROM_CENTRE);
     }
+  }
+
+  private float plane(float dx, float dy, float c, float x, float y) {
+    return fused ? fused(dx, dy, c, x, y) : unfused(dx, dy, c, x, y);
   }
 
   @Override

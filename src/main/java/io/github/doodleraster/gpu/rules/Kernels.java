@@ -65,29 +65,37 @@ public class Kernels {
       Fragments f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
     int period = texture.period(alongU);
     boolean clamps = texture.wrap(alongU) == Wrap.CLAMP;
+    boolean fine = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
     for (int i = 0; i < f.size; i++) {
-      int texel = sampler.texel(texture, alongU, coordinates[i]);
-      int fraction = (int) (sampler.fraction(texture, alongU, coordinates[i]) * 256) & 255;
-      texel = clamps ? Math.max(-1, Math.min(period, texel)) : Math.floorMod(texel, period);
-      out[i] = Lanes.ROUND_BITS + (texel << 8) + fraction;
+      int position = fine ? sampler.bilinear(texture, alongU, coordinates[i]) : 0;
+      int texel = fine ? position >> 8 : sampler.texel(texture, alongU, coordinates[i]);
+      if (texel < -1 || texel > period) {
+        texel = clamps ? Math.max(-1, Math.min(period, texel)) : Math.floorMod(texel, period);
+      }
+      out[i] = Lanes.ROUND_BITS + (texel << 8) + (position & 255);
     }
   }
 
   /** Fills the channels from the gathered texels and the fractions, which it may overwrite. */
   public void filter(Batch b, TexelSource texture) {
     boolean nearest = texture.filter() == Filter.NEAREST;
+    boolean bytes = sampler.hasByteFractions(texture);
     int[] t10 = nearest ? b.texels00 : b.texels10;
     int[] t01 = nearest ? b.texels00 : b.texels01;
     int[] t11 = nearest ? b.texels00 : b.texels11;
     for (int i = 0; i < b.size; i++) {
-      float alongU = (b.fragments[i] & 255) / 256f;
-      float alongV = (b.fragments[i] >> 8 & 255) / 256f;
+      float alongU =
+          bytes ? (b.fragments[i] & 255) / 256f : sampler.fraction(texture, true, b.varyings[0][i]);
+      float alongV =
+          bytes
+              ? (b.fragments[i] >> 8 & 255) / 256f
+              : sampler.fraction(texture, false, b.varyings[1][i]);
       sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, b.rgba);
       b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
     }
   }
 
-  /** Fills the channels from u and v alone, where texels cannot be gathered ahead. */
+  /** Fills the channels from u and v alone, for a texture too large to gather from. */
   public final void sample(Batch b, TexelSource texture) {
     for (int i = 0; i < b.size; i++) {
       sampler.sample(texture, b.varyings[0][i], b.varyings[1][i], b.rgba);

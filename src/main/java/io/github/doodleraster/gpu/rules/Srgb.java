@@ -6,15 +6,20 @@ import java.util.Arrays;
 public final class Srgb {
   private static final float[] LINEAR = new float[256];
 
-  /** Entry i is the least light that encodes to i + 1. */
-  private static final float[] THRESHOLDS = new float[255];
+  /** Entry i is the bits of the least light that encodes to more than i. */
+  private static final int[] THRESHOLDS = new int[256];
+
+  /** The least byte of each step of light. No step holds two thresholds. */
+  private static final int STEPS = 4096;
+
+  private static final short[] LEAST = new short[STEPS];
 
   static {
-    for (int i = 0; i < LINEAR.length; i++) {
+    for (int i = 0; i < 256; i++) {
       LINEAR[i] = toLinear(i / 255.0);
-    }
-    for (int i = 0; i < THRESHOLDS.length; i++) {
-      THRESHOLDS[i] = toLinear((i + 0.5) / 255.0);
+      float threshold = toLinear((i + 0.5) / 255.0);
+      THRESHOLDS[i] = Float.floatToRawIntBits(threshold);
+      Arrays.fill(LEAST, Math.min(STEPS, (int) (threshold * STEPS) + 1), STEPS, (short) (i + 1));
     }
   }
 
@@ -27,11 +32,12 @@ public final class Srgb {
 
   /** The byte that is nearest, on the encoded scale, to this light. NaN gives 0. */
   public static int encode(float linear) {
-    if (!(linear > 0)) {
-      return 0;
+    if (!(linear > 0 && linear < 1)) {
+      return linear >= 1 ? 255 : 0;
     }
-    int found = Arrays.binarySearch(THRESHOLDS, linear);
-    return found >= 0 ? found + 1 : -found - 1;
+    int least = LEAST[(int) (linear * STEPS)];
+    // Positive floats order as their bits do, and a branch here could not be predicted.
+    return least + (THRESHOLDS[least] - 1 - Float.floatToRawIntBits(linear) >>> 31);
   }
 
   private static float toLinear(double encoded) {

@@ -25,8 +25,8 @@ public final class DrawState {
   /** The stage if it is the built-in one, which has loops of its own; otherwise null. */
   final Shading shading;
 
-  /** Whether texels are gathered from the grid and filtered, and not sampled by u and v. */
-  final boolean gathers;
+  /** Whether sampling needs u and v again, since what was located is not enough. */
+  final boolean needsCoordinates;
 
   /** Whether the blender rounds away the last bits of a shaded colour. */
   final boolean blendsBytes;
@@ -44,7 +44,7 @@ public final class DrawState {
     blend = draw.blend();
     shading = stage instanceof Shading builtIn ? builtIn : null;
     skipsTransparent = shading != null && (shading.premultiplies() || blend == Blend.STRAIGHT);
-    gathers = grid != null && profile.sampler().hasByteFractions(texture);
+    needsCoordinates = grid == null || !profile.sampler().hasByteFractions(texture);
     blendsBytes = profile.blender().blendsBytes(space);
     Rgba light = shading == null ? Rgba.WHITE : shading.light();
     unlit = sameLight(light, Rgba.WHITE);

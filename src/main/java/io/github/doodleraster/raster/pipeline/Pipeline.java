@@ -89,10 +89,11 @@ public final class Pipeline {
       }
       count = Math.min(to - next, Fragments.CAPACITY - batch.size);
       System.arraycopy(located, next, batch.fragments, batch.size, count);
-      if (!draw.gathers || !one) {
-        interpolate(draw.gathers ? Slots.RED : Slots.U, one ? Slots.V : Slots.ALPHA, count);
+      if (draw.needsCoordinates || !one) {
+        interpolate(
+            draw.needsCoordinates ? Slots.U : Slots.RED, one ? Slots.V : Slots.ALPHA, count);
       }
-      if (draw.gathers) {
+      if (draw.grid != null) {
         gather(cells, next, count);
       }
       batch.size += count;
@@ -115,7 +116,7 @@ public final class Pipeline {
     if (state.shading == null) {
       shader.runUsers(state, oneColor ? tint : null);
     } else {
-      if (state.gathers) {
+      if (state.grid != null) {
         kernels.filter(batch, state.texture);
       } else {
         kernels.sample(batch, state.texture);

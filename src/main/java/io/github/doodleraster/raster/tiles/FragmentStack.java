@@ -58,6 +58,10 @@ final class FragmentStack {
     int opaque = 1 << kindShift + TexelGrid.OPAQUE;
     int pushed = 1 << kindShift + (white ? TexelGrid.MIXED : TexelGrid.SHOWS);
     int count = from.size;
+    int[] toCells = cells;
+    int[] toFragments = fragments;
+    int[] texels = grid.texels;
+    int top = size;
     int last = -1;
     long bits = 0;
     for (int i = 0; i < count; i++) {
@@ -69,14 +73,15 @@ final class FragmentStack {
         last = pixel >> 6;
         found[last] = bits;
         if (white) {
-          pixels[pixel] = grid.texels[cell];
+          pixels[pixel] = texels[cell];
         }
       }
       if ((kind & pushed) != 0) {
-        cells[size] = cell;
-        fragments[size++] = fromFragments[i];
+        toCells[top] = cell;
+        toFragments[top++] = fromFragments[i];
       }
     }
+    size = top;
   }
 
   private void push(Fragments from, int start, int count) {
