@@ -1,6 +1,7 @@
 package io.github.doodleraster.cli;
 
 import io.github.doodleraster.check.Limits;
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.Animation;
 import io.github.doodleraster.io.FrameFiles;
@@ -24,6 +25,9 @@ final class RenderCommand implements Command {
   private static final Option OUTPUT =
       Option.output("OUT", "a .gif, an .apng, a .png, or numbered frames such as frame-%04d.png");
   private static final Option GPU = Option.gpu("the device to draw as, by default the first");
+  private static final Option API =
+      Option.of(
+          "--api", "NAME", "what the device is driven through: opengl, the default, or vulkan");
   private static final Option TIME =
       Option.of("--time", "T", "the frame's time, or an animation's start, in seconds");
   private static final Option FPS =
@@ -63,7 +67,7 @@ final class RenderCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(OUTPUT, GPU, TIME, FPS, DURATION));
+    List<Option> options = new ArrayList<>(List.of(OUTPUT, GPU, API, TIME, FPS, DURATION));
     options.addAll(SceneOptions.ALL);
     options.addAll(List.of(SHOW_MESH, RAW, VERTICES, THREADS));
     return options;
@@ -84,7 +88,7 @@ final class RenderCommand implements Command {
     Path output = arguments.requiredPath(OUTPUT);
     AtomicFile.requireWritable(output);
     Format format = format(output, arguments);
-    Renderer everyCore = Renderer.of(arguments.gpu(GPU).orElse(Gpu.IEEE));
+    Renderer everyCore = Renderer.of(gpu(arguments));
     Renderer renderer =
         arguments.integer(THREADS, 1, 256).map(everyCore::withThreads).orElse(everyCore);
 
@@ -121,6 +125,15 @@ final class RenderCommand implements Command {
             return DONE;
           });
     }
+  }
+
+  private static Gpu gpu(Arguments arguments) {
+    Gpu gpu = arguments.gpu(GPU).orElse(Gpu.IEEE);
+    Api api = arguments.choice(API, Api.class).orElse(Api.OPENGL);
+    if (gpu == Gpu.IEEE && api != Api.OPENGL) {
+      throw arguments.misuse("--api vulkan needs a real device; name one with --gpu");
+    }
+    return gpu.withApi(api);
   }
 
   /** What to draw, if the heap holds its frame and the copy that every format is written from. */

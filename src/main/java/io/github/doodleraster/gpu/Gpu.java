@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.ieee.Ieee;
 import io.github.doodleraster.gpu.llvmpipe.Llvmpipe;
 import io.github.doodleraster.gpu.nvidia.Nvidia;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.swiftshader.SwiftShader;
 import java.util.List;
 
 /** A profile: the way in which one kind of device computes, from its sine to its blending. */
@@ -24,9 +25,16 @@ public sealed interface Gpu permits Profile {
   /** Mesa's software renderer, in releases 26.0 to 26.2. */
   Gpu LLVMPIPE_26 = Llvmpipe.profile26();
 
-  /** Every profile. Later releases may add to it. */
+  /**
+   * The software renderer of headless Chrome, as Chromium builds it for x86-64.
+   *
+   * @since 0.2.0
+   */
+  Gpu SWIFTSHADER = SwiftShader.profile();
+
+  /** Every profile, through OpenGL. Later releases may add to it. */
   static List<Gpu> all() {
-    return List.of(IEEE, NVIDIA, LLVMPIPE_22, LLVMPIPE_23, LLVMPIPE_26);
+    return List.of(IEEE, NVIDIA, LLVMPIPE_22, LLVMPIPE_23, LLVMPIPE_26, SWIFTSHADER);
   }
 
   /**
@@ -49,4 +57,30 @@ public sealed interface Gpu permits Profile {
 
   /** How this device's shaders compute. */
   Arithmetic arithmetic();
+
+  /**
+   * The API through which this profile draws.
+   *
+   * @since 0.2.0
+   */
+  default Api api() {
+    return Profile.of(this).viewport().api();
+  }
+
+  /**
+   * The same device through an API: {@code Gpu.LLVMPIPE_22.withApi(Api.VULKAN)} is lavapipe.
+   *
+   * @throws IllegalArgumentException for {@link #IEEE} through Vulkan, since it has one definition
+   * @since 0.2.0
+   */
+  default Gpu withApi(Api api) {
+    if (Require.present("api", api) == api()) {
+      return this;
+    }
+    Gpu other = api == Api.VULKAN ? Profile.of(this).vulkan() : named(name());
+    if (other == null) {
+      throw Require.refusal("the gpu for Vulkan", "a real device", name());
+    }
+    return other;
+  }
 }

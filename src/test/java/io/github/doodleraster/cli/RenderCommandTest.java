@@ -2,6 +2,7 @@ package io.github.doodleraster.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
@@ -48,6 +49,19 @@ class RenderCommandTest {
             """);
     png = folder.resolve("out.png");
     gif = folder.resolve("out.gif");
+  }
+
+  @Test
+  void aRealDeviceDrawsThroughVulkan() throws IOException {
+    Path vertices = folder.resolve("v.f32");
+    DrawList list = SceneFiles.read(scene).drawList();
+    Renderer lavapipe = Renderer.of(Gpu.LLVMPIPE_22.withApi(Api.VULKAN));
+    render(scene, png, "--gpu=llvmpipe-22", "--api=vulkan", "--raw", "--vertices", vertices)
+        .isQuiet();
+    assertThat(Movie.still(png)).isEqualTo(lavapipe.render(list).rawPixels());
+    assertThat(FloatFile.read(vertices))
+        .isEqualTo(lavapipe.clipPositions(list))
+        .isNotEqualTo(Renderer.of(Gpu.LLVMPIPE_22).clipPositions(list));
   }
 
   @Test
@@ -156,7 +170,8 @@ class RenderCommandTest {
   void badValuesAreNamedAndLeaveTheOldFile() throws IOException {
     Files.writeString(gif, "old");
     for (String words :
-        ("--time NaN,--time 1f,--time 1e99,--threads 0,--threads two,--gpu amd,--fps 0,--duration -1,"
+        ("--time NaN,--time 1f,--time 1e99,--threads 0,--threads two,--gpu amd,--api metal,"
+                + "--api vulkan,--fps 0,--duration -1,"
                 + "--snap -1,--step fifth,--mesh 0x3,--zoom 0,--background pinkish,--filter cubic")
             .split(",")) {
       render(image, gif, (Object[]) words.split(" ")).isRefused(words.split(" ")[1]);

@@ -21,6 +21,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.lwjgl.opengl.GL33C;
 
 /**
  * WebGL 2 on headless Chromium's SwiftShader. Each call writes a page that runs {@code webgl.js}
@@ -29,6 +30,15 @@ import java.util.stream.Collectors;
  * @param folder where the page and the browser's profile go
  */
 public record Chromium(Path folder) implements Device {
+  /** SwiftShader's WebGL takes no longer side of a texture. */
+  private static final int MAX_TEXTURE_SIZE = 8192;
+
+  /** Whether a scene is within the device's limits. */
+  public static boolean canDraw(Scene scene) {
+    return scene.sprites().stream()
+        .allMatch(s -> Math.max(s.texture().width(), s.texture().height()) <= MAX_TEXTURE_SIZE);
+  }
+
   @Override
   public String name() throws IOException {
     return evaluate(List.of("device()")).get(0);
@@ -106,7 +116,31 @@ public record Chromium(Path folder) implements Device {
             "noise", noise,
             "vertices", script(DrawInputs.vertices(draw.mesh())),
             "indices", Arrays.toString(draw.mesh().indices()),
-            "straight", draw.blend() == Blend.STRAIGHT));
+            "state", state(draw)));
+  }
+
+  /** The GL calls that set a draw's state. Every draw makes them all, so none is inherited. */
+  private static List<String> state(Draw draw) {
+    int source = draw.blend() == Blend.STRAIGHT ? GL33C.GL_SRC_ALPHA : GL33C.GL_ONE;
+    return List.of(call("blendFunc", source, GL33C.GL_ONE_MINUS_SRC_ALPHA));
+  }
+
+  /** The GL calls that follow a texture's upload. */
+  private static List<String> state(Texture texture) {
+    return List.of(
+        parameter(GL33C.GL_TEXTURE_MIN_FILTER, GlObjects.code(texture.filter())),
+        parameter(GL33C.GL_TEXTURE_MAG_FILTER, GlObjects.code(texture.filter())),
+        parameter(GL33C.GL_TEXTURE_WRAP_S, GlObjects.code(texture.wrapU())),
+        parameter(GL33C.GL_TEXTURE_WRAP_T, GlObjects.code(texture.wrapV())));
+  }
+
+  private static String parameter(int name, int value) {
+    return call("texParameteri", GL33C.GL_TEXTURE_2D, name, value);
+  }
+
+  /** A call of any WebGL method, for the page to make. */
+  private static String call(String method, int... arguments) {
+    return "['" + method + "'," + Arrays.toString(arguments) + "]";
   }
 
   private static String script(Texture texture) {
@@ -116,9 +150,7 @@ public record Chromium(Path folder) implements Device {
         Map.of(
             "width", texture.width(),
             "height", texture.height(),
-            "filter", GlObjects.code(texture.filter()),
-            "wrapU", GlObjects.code(texture.wrapU()),
-            "wrapV", GlObjects.code(texture.wrapV()),
+            "state", state(texture),
             "texels", quoted(texels)));
   }
 

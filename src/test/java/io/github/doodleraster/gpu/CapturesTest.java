@@ -24,9 +24,17 @@ class CapturesTest {
   private static final int SCENES = 27;
 
   @ParameterizedTest
-  @CsvSource({"h100, nvidia", "mesa22, llvmpipe-22", "mesa26, llvmpipe-26"})
-  void everyVertexAndEveryByteIsReproduced(String device, String profile) throws IOException {
-    Renderer renderer = Renderer.of(Gpu.named(profile));
+  @CsvSource({
+    "h100, nvidia, OPENGL",
+    "mesa22, llvmpipe-22, OPENGL",
+    "mesa26, llvmpipe-26, OPENGL",
+    "vulkan/h200, nvidia, VULKAN",
+    "vulkan/lavapipe, llvmpipe-22, VULKAN",
+    "vulkan/swiftshader, swiftshader, VULKAN"
+  })
+  void everyVertexAndEveryByteIsReproduced(String device, String profile, Api api)
+      throws IOException {
+    Renderer renderer = Renderer.of(Gpu.named(profile).withApi(api));
     Path folder = Needs.shared("captures/" + device);
     List<Path> scenes;
     try (Stream<Path> files = Files.list(Needs.shared("captures/scenes"))) {

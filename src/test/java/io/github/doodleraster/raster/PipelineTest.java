@@ -80,7 +80,7 @@ class PipelineTest {
   void aDeviceWithOnlyScalarRulesDrawsTheSameBytes(Gpu gpu) {
     Profile tuned = Profile.of(gpu);
     Kernels loops = new Kernels(tuned.interpolator(), tuned.sampler(), tuned.blender());
-    Gpu scalar = new Profile("scalar " + gpu, tuned.arithmetic(), tuned.viewport(), loops);
+    Gpu scalar = new Profile("scalar " + gpu, tuned.arithmetic(), tuned.viewport(), loops, null);
     for (int seed = 0; seed < SEEDS; seed++) {
       DrawList list = seed % 2 == 0 ? RandomScenes.drawList(seed / 2) : combination(seed * 7);
       assertThat(Renderer.of(scalar).render(list).rawPixels())

@@ -5,6 +5,7 @@ const programs = new Map();
 
 const bytes = text => Uint8Array.from(atob(text), c => c.charCodeAt(0));
 const source = text => new TextDecoder().decode(bytes(text));
+const run = calls => calls.forEach(([method, values]) => gl[method](...values));
 
 function base64(array) {
   if (gl.getError() !== gl.NO_ERROR) throw new Error('a WebGL call failed');
@@ -46,10 +47,7 @@ function newTexture(width, height, srgb, texels) {
 function bindTexture(unit, t, srgb) {
   gl.activeTexture(gl.TEXTURE0 + unit);
   newTexture(t.width, t.height, srgb, bytes(t.texels));
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, t.filter);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, t.filter);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, t.wrapU);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, t.wrapV);
+  run(t.state);
 }
 
 // WebGL always encodes the clear colour of an sRGB target, so that one starts from bytes.
@@ -127,7 +125,7 @@ function draw(scene) {
     bindTexture(0, each.texture, scene.srgb);
     const vertices = bindVertices(each.vertices, [3, 2, 4]);
     bindBuffer(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(each.indices));
-    gl.blendFunc(each.straight ? gl.SRC_ALPHA : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    run(each.state);
     gl.drawElements(gl.TRIANGLES, each.indices.length, gl.UNSIGNED_INT, 0);
     return [...capture(vertices, 4)];
   });

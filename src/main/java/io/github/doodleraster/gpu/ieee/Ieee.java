@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.ieee;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Blender;
@@ -18,10 +19,14 @@ public final class Ieee {
   /** The rules, which docs/ieee.md defines to the bit. */
   public static Profile profile() {
     Kernels kernels = new IeeeKernels(new IeeeInterpolator(), new IeeeSampler(), new Blender());
-    return new Profile("ieee", new IeeeArithmetic(), new IeeeViewport(), kernels);
+    return new Profile("ieee", new IeeeArithmetic(), new IeeeViewport(), kernels, null);
   }
 
   private static final class IeeeArithmetic extends FloatArithmetic {
+    IeeeArithmetic() {
+      super(Api.OPENGL);
+    }
+
     @Override
     public float sin(float x) {
       return IeeeSine.of(x);
@@ -30,6 +35,11 @@ public final class Ieee {
 
   /** A true division by w, nothing fused, and Direct3D's top-left rule. */
   private static final class IeeeViewport implements Viewport {
+    @Override
+    public Api api() {
+      return Api.OPENGL;
+    }
+
     @Override
     public void project(float[] v, int at, float halfWidth, float halfHeight) {
       float w = v[at + Slots.W];
@@ -50,7 +60,7 @@ public final class Ieee {
 
     @Override
     public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-      return new Assembler(new IeeeClipper(this, halfWidth, halfHeight));
+      return new Assembler(new IeeeClipper(this, halfWidth, halfHeight), api());
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -47,8 +48,8 @@ final class Batches extends Assembler {
   private int first;
   private int end;
 
-  Batches(Clipper clipper) {
-    super(clipper);
+  Batches(Clipper clipper, Api api) {
+    super(clipper, api);
   }
 
   /** Triangles go on one by one, up to the first whose fate can depend on its neighbours. */
@@ -69,7 +70,11 @@ final class Batches extends Assembler {
       return Rectangle.mayBeHalf(vertices, a, b, c);
     }
     for (int i = 2, count = clip(a, b, c); i < count; i++) {
-      if (Rectangle.mayBeHalf(clipper.corners(), (i - 1) * Slots.STRIDE, i * Slots.STRIDE, 0)) {
+      if (Rectangle.mayBeHalf(
+          clipper.corners(),
+          fanCorner(i, 0) * Slots.STRIDE,
+          fanCorner(i, 1) * Slots.STRIDE,
+          fanCorner(i, 2) * Slots.STRIDE)) {
         return true;
       }
     }
@@ -148,7 +153,7 @@ final class Batches extends Assembler {
     for (int i = 2; i < corners; i++) {
       boolean alone = makeRoom();
       for (int k = 0; k < 3; k++) {
-        int corner = k == 2 ? 0 : i - 1 + k;
+        int corner = fanCorner(i, k);
         int source = clipper.source(corner);
         int identity = source == Clipper.MADE ? SEGMENT_CORNERS + corner : shadedAt[place + source];
         add(k, clipper.corners(), corner * Slots.STRIDE, identity);

@@ -1,9 +1,14 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
+import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
 
-/** Mesa's llvmpipe on x86-64 with AVX2 and FMA, drawing into a target with no depth buffer. */
+/**
+ * Mesa's llvmpipe, and through Vulkan its lavapipe, on x86-64 with AVX2 and FMA, drawing into a
+ * target with no depth buffer.
+ */
 public final class Llvmpipe {
   private Llvmpipe() {}
 
@@ -29,6 +34,15 @@ public final class Llvmpipe {
             new LlvmpipeSampler(roundsExactly),
             new LlvmpipeBlender(roundsExactly),
             roundsExactly);
-    return new Profile(name, new LlvmpipeArithmetic(), new LlvmpipeViewport(fastPaths), kernels);
+    Arithmetic compiled =
+        fastPaths ? new LlvmpipeArithmetic(Api.VULKAN) : new LlvmpipeArithmetic.Lavapipe22();
+    Profile lavapipe =
+        new Profile(name, compiled, new LlvmpipeViewport(fastPaths, Api.VULKAN), kernels, null);
+    return new Profile(
+        name,
+        new LlvmpipeArithmetic(Api.OPENGL),
+        new LlvmpipeViewport(fastPaths, Api.OPENGL),
+        kernels,
+        lavapipe);
   }
 }

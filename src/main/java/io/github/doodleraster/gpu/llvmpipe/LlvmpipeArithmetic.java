@@ -1,10 +1,33 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
+import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Position;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Fma;
 
 /** Nothing fused, dot products summed from the right, and the sine of the Cephes library. */
-final class LlvmpipeArithmetic extends FloatArithmetic {
+class LlvmpipeArithmetic extends FloatArithmetic {
+  /** Mesa 22 compiles SPIR-V with both sums the other way round. */
+  static final class Lavapipe22 extends LlvmpipeArithmetic {
+    Lavapipe22() {
+      super(Api.VULKAN);
+    }
+
+    @Override
+    public float dot(float ax, float ay, float az, float bx, float by, float bz) {
+      return ax * bx + ay * by + az * bz;
+    }
+
+    @Override
+    protected float row(float m0, float m1, float m2, float m3, Position p) {
+      return m0 * p.x + (m1 * p.y + (m2 * p.z + m3 * p.w));
+    }
+  }
+
+  LlvmpipeArithmetic(Api api) {
+    super(api);
+  }
+
   @Override
   public float dot(float ax, float ay, float az, float bx, float by, float bz) {
     return ax * bx + (ay * by + az * bz);

@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu.llvmpipe;
 
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Viewport;
 
 /** Clips in float against those of the right, left, top, bottom, near and far planes it crosses. */
 final class LlvmpipeClipper extends Clipper {
@@ -13,11 +14,13 @@ final class LlvmpipeClipper extends Clipper {
   /** A half where there is a guard band, which is twice the viewport. */
   private final float sideScale;
 
+  private final Viewport viewport;
   private final float[] kept = new float[MAX_CORNERS * STRIDE];
   private final int[] keptSources = new int[MAX_CORNERS];
 
-  LlvmpipeClipper(float halfWidth, float halfHeight, boolean guardBand) {
+  LlvmpipeClipper(Viewport viewport, float halfWidth, float halfHeight, boolean guardBand) {
     super(halfWidth, halfHeight);
+    this.viewport = viewport;
     sideScale = guardBand ? 0.5f : 1;
   }
 
@@ -78,7 +81,9 @@ final class LlvmpipeClipper extends Clipper {
   /** Mesa takes a full dot product, so any coordinate that is not finite spoils the distance. */
   private float distance(int at, int axis, float scale) {
     float spoiler = corners[at] * 0 + corners[at + Slots.Y] * 0 + corners[at + Slots.Z] * 0;
-    return spoiler + corners[at + axis] * scale + corners[at + Slots.W];
+    float w = corners[at + Slots.W];
+    boolean near = axis == Slots.Z && scale > 0;
+    return spoiler + corners[at + axis] * scale + (near ? -viewport.near(w) : w);
   }
 
   private void between(int from, int to, float t, int out) {
@@ -90,7 +95,7 @@ final class LlvmpipeClipper extends Clipper {
   private void projectUnfused(int at) {
     float inverseW = 1 / corners[at + Slots.W];
     float x = corners[at + Slots.X] * inverseW * halfWidth + halfWidth;
-    float y = corners[at + Slots.Y] * inverseW * halfHeight + halfHeight;
+    float y = viewport.alongWindowY(corners[at + Slots.Y]) * inverseW * halfHeight + halfHeight;
     LlvmpipeViewport.place(corners, at, x, y, inverseW);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Clipper;
@@ -7,15 +8,13 @@ import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 
-/** A reciprocal of w and a fused multiply-add. Outcodes are always taken against the viewport. */
-final class LlvmpipeViewport implements Viewport {
-  private final boolean fastPaths;
-
-  /** With {@code fastPaths}, a target that is not sRGB gets a guard band and rectangles. */
-  LlvmpipeViewport(boolean fastPaths) {
-    this.fastPaths = fastPaths;
-  }
-
+/**
+ * A reciprocal of w and a fused multiply-add. Outcodes are always taken against the viewport.
+ *
+ * @param fastPaths whether a target that is not sRGB gets a guard band and rectangles
+ * @param api the API
+ */
+record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   @Override
   public void project(float[] v, int at, float halfWidth, float halfHeight) {
     float x = v[at + Slots.X];
@@ -27,18 +26,18 @@ final class LlvmpipeViewport implements Viewport {
         v,
         at,
         Fma.of(x * inverseW, halfWidth, halfWidth),
-        Fma.of(y * inverseW, halfHeight, halfHeight),
+        Fma.of(alongWindowY(y) * inverseW, halfHeight, halfHeight),
         inverseW);
-    boolean inside = Math.abs(x) < w && Math.abs(y) < w && Math.abs(z) < w;
+    boolean inside = Math.abs(x) < w && Math.abs(y) < w && z < w && z > near(w);
     v[at + Slots.OUTSIDE] = inside ? 0f : outside(x, y, z, w);
   }
 
-  private static int outside(float x, float y, float z, float w) {
+  private int outside(float x, float y, float z, float w) {
     return (x <= w ? 0 : 1)
         | (x + w >= 0 ? 0 : 2)
         | (y <= w ? 0 : 4)
         | (y + w >= 0 ? 0 : 8)
-        | (z + w >= 0 ? 0 : 16)
+        | (z - near(w) >= 0 ? 0 : 16)
         | (z <= w ? 0 : 32);
   }
 
@@ -65,7 +64,7 @@ final class LlvmpipeViewport implements Viewport {
   @Override
   public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
     boolean fast = fastPaths && target == ColorSpace.GAMMA;
-    Clipper clipper = new LlvmpipeClipper(halfWidth, halfHeight, fast);
-    return fast ? new Batches(clipper) : new Assembler(clipper);
+    Clipper clipper = new LlvmpipeClipper(this, halfWidth, halfHeight, fast);
+    return fast ? new Batches(clipper, api) : new Assembler(clipper, api);
   }
 }

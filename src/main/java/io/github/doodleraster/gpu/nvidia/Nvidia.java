@@ -1,12 +1,13 @@
 package io.github.doodleraster.gpu.nvidia;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Position;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
 
-/** NVIDIA's OpenGL driver on the GH100 chip of the H100 and H200. */
+/** NVIDIA's driver on the GH100 chip of the H100 and H200. */
 public final class Nvidia {
   private Nvidia() {}
 
@@ -14,11 +15,23 @@ public final class Nvidia {
   public static Profile profile() {
     Kernels kernels =
         new NvidiaKernels(new NvidiaInterpolator(), new NvidiaSampler(), new NvidiaBlender());
-    return new Profile("nvidia", new NvidiaArithmetic(), new NvidiaViewport(), kernels);
+    Profile vulkan =
+        new Profile(
+            "nvidia", new VulkanArithmetic(), new NvidiaViewport(Api.VULKAN), kernels, null);
+    return new Profile(
+        "nvidia",
+        new NvidiaArithmetic(Api.OPENGL),
+        new NvidiaViewport(Api.OPENGL),
+        kernels,
+        vulkan);
   }
 
   /** Fused multiply-adds, and the special function unit's sine and reciprocal. */
-  private static final class NvidiaArithmetic extends FloatArithmetic {
+  private static class NvidiaArithmetic extends FloatArithmetic {
+    NvidiaArithmetic(Api api) {
+      super(api);
+    }
+
     @Override
     public float sin(float x) {
       return SpecialFunctionUnit.sin(x);
@@ -47,6 +60,18 @@ public final class Nvidia {
     @Override
     protected float row(float m0, float m1, float m2, float m3, Position p) {
       return Fma.of(m3, p.w, Fma.of(m2, p.z, Fma.of(m0, p.x, m1 * p.y)));
+    }
+  }
+
+  /** From SPIR-V, the compiler starts a dot product with y. */
+  private static final class VulkanArithmetic extends NvidiaArithmetic {
+    VulkanArithmetic() {
+      super(Api.VULKAN);
+    }
+
+    @Override
+    public float dot(float ax, float ay, float az, float bx, float by, float bz) {
+      return Fma.of(az, bz, Fma.of(ax, bx, ay * by));
     }
   }
 }

@@ -10,7 +10,7 @@ import io.github.doodleraster.gpu.rules.Viewport;
 final class NvidiaClipper extends Clipper {
   private static final int STRIDE = Slots.STRIDE;
 
-  /** The sign of z in the distance from each plane. */
+  /** The two planes, by the sign of z in the distance from each. */
   private static final float NEAR = 1;
 
   private static final float FAR = -1;
@@ -118,7 +118,7 @@ final class NvidiaClipper extends Clipper {
     return toFan(count, first);
   }
 
-  private static int cutWeights(float[] from, int count, float plane, float[] to) {
+  private int cutWeights(float[] from, int count, float plane, float[] to) {
     int out = 0;
     for (int i = 0; i < count; i++) {
       int p = i * CORNER;
@@ -172,7 +172,8 @@ final class NvidiaClipper extends Clipper {
     return count;
   }
 
-  private static float distance(float[] v, int at, float plane) {
-    return v[at + Slots.W] + plane * v[at + Slots.Z];
+  private float distance(float[] v, int at, float plane) {
+    float w = v[at + Slots.W];
+    return plane == NEAR ? v[at + Slots.Z] - viewport.near(w) : w - v[at + Slots.Z];
   }
 }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.nvidia;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -8,8 +9,10 @@ import io.github.doodleraster.gpu.rules.Viewport;
 /**
  * The special function unit's reciprocal of w, and nothing fused. There is no guard band: a
  * triangle is set up from its window positions however far away they are.
+ *
+ * @param api the API
  */
-final class NvidiaViewport implements Viewport {
+record NvidiaViewport(Api api) implements Viewport {
   /** The bits of {@link Slots#OUTSIDE} that matter to the clipper. */
   static final int NEAR = 1;
 
@@ -26,7 +29,7 @@ final class NvidiaViewport implements Viewport {
     float w = v[at + Slots.W];
     float inverseW = w == 1 ? 1 : SpecialFunctionUnit.reciprocal(Math.max(w, LEAST_W));
     float x = v[at + Slots.X] * halfWidth * inverseW + halfWidth;
-    float y = v[at + Slots.Y] * halfHeight * inverseW + halfHeight;
+    float y = alongWindowY(v[at + Slots.Y]) * halfHeight * inverseW + halfHeight;
     float snappedX = Viewport.subpixels(x);
     float snappedY = Viewport.subpixels(y);
     v[at + Slots.WINDOW_X] = x;
@@ -36,17 +39,17 @@ final class NvidiaViewport implements Viewport {
     v[at + Slots.SNAPPED_Y] = snappedY;
     float z = v[at + Slots.Z];
     boolean inside =
-        Math.abs(z) < w && Math.abs(snappedX) < DISTANT && Math.abs(snappedY) < DISTANT;
+        z < w && z > near(w) && Math.abs(snappedX) < DISTANT && Math.abs(snappedY) < DISTANT;
     v[at + Slots.OUTSIDE] = inside ? 0 : outside(v, at);
   }
 
-  private static int outside(float[] v, int at) {
+  private int outside(float[] v, int at) {
     float z = v[at + Slots.Z];
     float w = v[at + Slots.W];
     if (Float.isNaN(w) || !Double.isFinite((double) v[at + Slots.X] + v[at + Slots.Y] + z)) {
       return INVALID;
     }
-    int depth = (z < -w ? NEAR : 0) | (z > w ? FAR : 0);
+    int depth = (z < near(w) ? NEAR : 0) | (z > w ? FAR : 0);
     float x = v[at + Slots.SNAPPED_X];
     float y = v[at + Slots.SNAPPED_Y];
     return depth != 0
@@ -64,6 +67,6 @@ final class NvidiaViewport implements Viewport {
 
   @Override
   public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-    return new Assembler(new NvidiaClipper(this, halfWidth, halfHeight));
+    return new Assembler(new NvidiaClipper(this, halfWidth, halfHeight), api);
   }
 }

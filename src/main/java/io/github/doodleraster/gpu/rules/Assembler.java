@@ -1,5 +1,7 @@
 package io.github.doodleraster.gpu.rules;
 
+import io.github.doodleraster.gpu.Api;
+
 /**
  * Turns a draw's projected vertices and indices into the triangles that a device rasterizes. As it
  * stands it clips each by itself. An instance belongs to one thread, and allocates nothing.
@@ -18,12 +20,14 @@ public class Assembler {
   }
 
   protected final Clipper clipper;
+  protected final Api api;
   protected float[] vertices;
   protected int[] indices;
   private int base;
 
   /** An assembler that cuts triangles with this clipper. */
-  public Assembler(Clipper clipper) {
+  public Assembler(Clipper clipper, Api api) {
+    this.api = api;
     this.clipper = clipper;
   }
 
@@ -42,12 +46,26 @@ public class Assembler {
       int c = corner(3 * t + 2);
       if (anyOutside(a, b, c)) {
         for (int i = 2, count = clip(a, b, c); i < count; i++) {
-          sink.triangle(clipper.corners(), (i - 1) * Slots.STRIDE, i * Slots.STRIDE, 0, t, true);
+          sink.triangle(
+              clipper.corners(),
+              fanCorner(i, 0) * Slots.STRIDE,
+              fanCorner(i, 1) * Slots.STRIDE,
+              fanCorner(i, 2) * Slots.STRIDE,
+              t,
+              true);
         }
       } else {
         sink.triangle(vertices, a, b, c, t, false);
       }
     }
+  }
+
+  /** Corner k of the fan's triangle that reaches corner i. The hub is the provoking vertex. */
+  protected final int fanCorner(int i, int k) {
+    if (api == Api.VULKAN) {
+      return k == 0 ? 0 : i - 2 + k;
+    }
+    return k == 2 ? 0 : i - 1 + k;
   }
 
   /** Where the vertex starts that the index at this place names. */

@@ -11,6 +11,11 @@ public class Blender {
     return (int) Math.rint(clamped * 255f);
   }
 
+  /** A channel of the clear colour, from 0 to 1, as a byte. */
+  protected int clearByte(float clamped) {
+    return toByte(clamped);
+  }
+
   /** The product of two bytes that stand for 0..1. */
   protected int times(int a, int b) {
     return (a * b + 127) / 255;
@@ -42,10 +47,10 @@ public class Blender {
 
   /** A colour as it is stored with no blending and no encoding. */
   public final int pack(Rgba color) {
-    return toByte(clamp(color.a())) << 24
-        | toByte(clamp(color.r())) << 16
-        | toByte(clamp(color.g())) << 8
-        | toByte(clamp(color.b()));
+    return clearByte(clamp(color.a())) << 24
+        | clearByte(clamp(color.r())) << 16
+        | clearByte(clamp(color.g())) << 8
+        | clearByte(clamp(color.b()));
   }
 
   /** Whether the source becomes bytes before it is blended, so that nearly opaque is opaque. */
@@ -82,7 +87,8 @@ public class Blender {
     return result;
   }
 
-  private int gamma(float source, float alpha, int destination, Blend blend) {
+  /** One channel of a target that is not sRGB. The source and its alpha are clamped. */
+  protected int gamma(float source, float alpha, int destination, Blend blend) {
     if (blend == Blend.STRAIGHT) {
       return straight(source, alpha, destination);
     }

@@ -28,7 +28,7 @@ public abstract class Clipper {
   /**
    * Cuts the triangle whose projected vertices start at {@code a}, {@code b} and {@code c}.
    *
-   * @return the number of corners left, to be drawn as the triangles (i - 1, i, 0) from i = 2
+   * @return the number of corners left, to be drawn as a fan around the first
    */
   public abstract int clip(float[] vertices, int a, int b, int c);
 

@@ -1,11 +1,18 @@
 package io.github.doodleraster.gpu.rules;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 
 /** Each operation rounded once, left to right, with nothing fused. Devices override the rest. */
 public abstract class FloatArithmetic implements Arithmetic {
+  private final Api api;
+
+  /** The arithmetic of shaders that were compiled for this API. */
+  protected FloatArithmetic(Api api) {
+    this.api = api;
+  }
 
   @Override
   public float div(float a, float b) {
@@ -30,6 +37,20 @@ public abstract class FloatArithmetic implements Arithmetic {
   @Override
   public final void transform(Matrix m, Position p) {
     p.set(row(m, 0, p), row(m, 1, p), row(m, 2, p), row(m, 3, p));
+  }
+
+  /**
+   * Multiplies by a matrix that leads to OpenGL's clip space, and ends in that of the API. For
+   * Vulkan an application replaces the matrix's z row by the mean of its z and w rows.
+   */
+  public final void toClip(Matrix m, Position p) {
+    float z =
+        api == Api.VULKAN ? row(mean(m, 0), mean(m, 1), mean(m, 2), mean(m, 3), p) : row(m, 2, p);
+    p.set(row(m, 0, p), row(m, 1, p), z, row(m, 3, p));
+  }
+
+  private static float mean(Matrix m, int column) {
+    return (m.get(2, column) + m.get(3, column)) / 2;
   }
 
   private float row(Matrix m, int row, Position p) {

@@ -16,6 +16,14 @@ public interface Interpolator {
   /** An attribute, from its plane's value and that of 1/w. A divisor of 1 must change nothing. */
   float divide(float value, float inverseW);
 
+  /**
+   * Whether an attribute stays near its values at the corners that outline a triangle, and is exact
+   * if those are equal and w is 1. Shortcuts that judge a triangle by its corners need both.
+   */
+  default boolean followsCorners() {
+    return true;
+  }
+
   /** The perspective-correct value of a varying at a window pixel's centre. */
   default float varying(float[] planes, int at, int slot, int x, int y) {
     return divide(evaluate(planes, at, slot, x, y), evaluate(planes, at, Slots.INVERSE_W, x, y));

@@ -1,6 +1,7 @@
 package io.github.doodleraster.gpu.rules;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
 
@@ -11,8 +12,10 @@ import io.github.doodleraster.gpu.Gpu;
  * @param arithmetic how shaders compute
  * @param viewport how clip space becomes window space
  * @param kernels the rules for fragments, and the loops that apply them
+ * @param vulkan the same device through Vulkan; null if this is it, or there is none
  */
-public record Profile(String name, Arithmetic arithmetic, Viewport viewport, Kernels kernels)
+public record Profile(
+    String name, Arithmetic arithmetic, Viewport viewport, Kernels kernels, Profile vulkan)
     implements Gpu {
 
   /** The rules behind a public profile. */
@@ -37,6 +40,6 @@ public record Profile(String name, Arithmetic arithmetic, Viewport viewport, Ker
 
   @Override
   public String toString() {
-    return name;
+    return api() == Api.VULKAN ? name + " through Vulkan" : name;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.rules;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 
 /** How a device takes clip space to window space. */
@@ -17,12 +18,30 @@ public interface Viewport {
     return scaled > 0 && scaled < 0x1p23f ? scaled + 0x1p23f - 0x1p23f : (float) Math.rint(scaled);
   }
 
+  /** The API whose conventions this follows. */
+  Api api();
+
+  /** A clip y, negated if window y grows the other way. */
+  default float alongWindowY(float y) {
+    return api() == Api.VULKAN ? -y : y;
+  }
+
+  /** The row of the picture, from its top, that has this window y; and the reverse. */
+  default int pictureRow(int y, int height) {
+    return api() == Api.VULKAN ? y : height - 1 - y;
+  }
+
+  /** The clip z of the near plane. */
+  default float near(float w) {
+    return api() == Api.VULKAN ? 0 : -w;
+  }
+
   /**
    * Fills in every slot from {@link Slots#WINDOW_X} on, of the vertex that starts at {@code at}.
    */
   void project(float[] vertices, int at, float halfWidth, float halfHeight);
 
-  /** Whether a pixel centre on a horizontal edge goes to the triangle below it, not above it. */
+  /** Whether a pixel centre on a horizontal edge goes to the triangle of lesser window y. */
   boolean ownsTopEdges();
 
   /** An assembler for one thread, and for frames of one size and colour space. */

@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster.geometry;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
@@ -26,11 +27,13 @@ public abstract class TriangleStream implements Assembler.Sink {
   public long area;
 
   private final Assembler assembler;
+  private final boolean firstProvokes;
   private final DistantTriangle distant;
 
   /** A stream for one thread, and for frames of the same size and colour space as this one. */
   protected TriangleStream(Viewport viewport, DrawList frame) {
     assembler = viewport.newAssembler(frame.width() / 2f, frame.height() / 2f, frame.colorSpace());
+    firstProvokes = viewport.api() == Api.VULKAN;
     distant = new DistantTriangle(frame.width(), frame.height(), viewport.ownsTopEdges());
   }
 
@@ -58,7 +61,10 @@ public abstract class TriangleStream implements Assembler.Sink {
     cx = (int) v[c + Slots.SNAPPED_X];
     cy = (int) v[c + Slots.SNAPPED_Y];
     long signed = (long) (x1 - x0) * (cy - y0) - (long) (y1 - y0) * (cx - x0);
-    if (signed != 0) {
+    if (signed > 0 && firstProvokes) {
+      // A triangle is turned over around its provoking vertex.
+      triangle(v, a, c, b, index, clipped);
+    } else if (signed != 0) {
       boolean swap = signed > 0;
       area = Math.abs(signed);
       ax = swap ? x1 : x0;

@@ -84,7 +84,7 @@ final class Shader implements Fragment {
   @Override
   public int y() {
     int row = batch.fragments[index] >>> Fragments.PIXEL_BITS >> band.rowShift;
-    return frameHeight - 1 - band.bandY - row;
+    return profile.viewport().pictureRow(band.bandY + row, frameHeight);
   }
 
   @Override

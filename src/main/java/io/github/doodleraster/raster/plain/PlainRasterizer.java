@@ -79,7 +79,7 @@ public final class PlainRasterizer {
 
   /** The triangles that cover a pixel, in the order drawn. */
   public List<Hit> hits(int x, int y) {
-    int up = list.height() - 1 - y;
+    int up = profile.viewport().pictureRow(y, list.height());
     List<Hit> hits = new ArrayList<>();
     for (Triangle triangle : triangles) {
       if (triangle.covers(x, up)) {
@@ -115,7 +115,7 @@ public final class PlainRasterizer {
             t.varying(Slots.GREEN, x, up),
             t.varying(Slots.BLUE, x, up),
             t.varying(Slots.ALPHA, x, up));
-    int y = list.height() - 1 - up;
+    int y = profile.viewport().pictureRow(up, list.height());
     return new Hit(t, x, y, t.varying(Slots.U, x, up), t.varying(Slots.V, x, up), color);
   }
 

@@ -51,7 +51,7 @@ final class Band {
     Arrays.fill(pixels, job.profile.blender().pack(job.list.clear()));
     drawRange(0, listTriangles(band, binCount));
     for (int row = 0; row < rows; row++) {
-      int to = (job.height - 1 - bandY - row) * job.width;
+      int to = job.profile.viewport().pictureRow(bandY + row, job.height) * job.width;
       System.arraycopy(pixels, row << job.rowShift, job.pixels, to, job.width);
     }
   }

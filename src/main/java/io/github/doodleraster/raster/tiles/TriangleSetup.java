@@ -18,6 +18,7 @@ final class TriangleSetup extends TriangleStream {
   private final Job job;
   private final PlaneSetup planes;
   private final Traits finder = new Traits();
+  private final boolean followsCorners;
   private final SolidStrip strip;
   private TriangleBin bin;
   private int draw;
@@ -33,6 +34,7 @@ final class TriangleSetup extends TriangleStream {
     super(job.profile.viewport(), job.list);
     this.job = job;
     planes = job.profile.interpolator().newSetup(job.width, job.height);
+    followsCorners = job.profile.interpolator().followsCorners();
     strip = new SolidStrip(job.rowBias);
   }
 
@@ -59,7 +61,10 @@ final class TriangleSetup extends TriangleStream {
       return;
     }
     int extent = Math.max(right - left, top - bottom);
-    int traits = finder.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c));
+    int traits =
+        followsCorners
+            ? finder.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c))
+            : 0;
     if ((traits & Traits.FLAT) != 0) {
       int texel = finder.texel;
       if (texel >>> 24 == 0 && state.skipsTransparent) {

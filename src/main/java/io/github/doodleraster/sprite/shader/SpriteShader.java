@@ -3,6 +3,7 @@ package io.github.doodleraster.sprite.shader;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
 
@@ -11,7 +12,7 @@ import io.github.doodleraster.raster.VertexStage;
  *
  * @param wobble flips and moves the vertex in object space: the sprite's doodle
  * @param model the first of two matrix products, or null if there is only one
- * @param toClip the matrix product that ends in clip space
+ * @param toClip the matrix product that ends in OpenGL's clip space
  * @param snap where pixel snap applies
  * @param halfWidth half the target's width in pixels
  * @param halfHeight half the target's height in pixels
@@ -51,7 +52,11 @@ public record SpriteShader(
     if (model != null) {
       gpu.transform(model, vertex);
     }
-    gpu.transform(toClip, vertex);
+    if (gpu instanceof FloatArithmetic device) {
+      device.toClip(toClip, vertex);
+    } else {
+      gpu.transform(toClip, vertex);
+    }
     if (snap == Snap.CLIP_SPACE) {
       snapToPixel(vertex, gpu);
     }

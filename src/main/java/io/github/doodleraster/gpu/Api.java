@@ -1,0 +1,21 @@
+package io.github.doodleraster.gpu;
+
+/**
+ * The graphics API through which a device draws. A scene is the same picture through either.
+ *
+ * @since 0.2.0
+ */
+public enum Api {
+  /**
+   * OpenGL and WebGL, and the default. Window y grows upward, a triangle's last vertex is its
+   * provoking vertex, and clip z runs from -w to w.
+   */
+  OPENGL,
+
+  /**
+   * Vulkan, with the negative viewport height that keeps clip y upward. Window y grows downward,
+   * the first vertex provokes, and clip z runs from 0 to w. A scene's matrices are converted to
+   * that range; a vertex stage of your own must give it.
+   */
+  VULKAN
+}

@@ -1,0 +1,93 @@
+package io.github.doodleraster.gpu.swiftshader;
+
+import static io.github.doodleraster.gpu.swiftshader.SwiftShaderArithmetic.belowOne;
+
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.gpu.rules.Sampler;
+import io.github.doodleraster.gpu.rules.TexelSource;
+
+/** Nearest samples are addressed in 16 bits, and bilinear ones addressed and mixed in float. */
+final class SwiftShaderSampler extends Sampler {
+  /** A channel of 1: a byte is widened by a shift. */
+  private static final int ONE = 0xff00;
+
+  @Override
+  protected int nearest(TexelSource texture, boolean alongU, float coordinate) {
+    Wrap wrap = texture.wrap(alongU);
+    float scaled = coordinate * 0x10000;
+    int fixed;
+    if (wrap == Wrap.CLAMP) {
+      fixed = Math.max(0, Math.min(0xffff, (int) scaled));
+    } else {
+      // x86 converts what does not fit to the least integer, whose low bits are 0.
+      fixed = Math.abs(scaled) < 0x1p31f ? (int) scaled : 0;
+      fixed = wrap == Wrap.MIRROR && (fixed & 0x10000) != 0 ? ~fixed : fixed;
+    }
+    return (fixed & 0xffff) * texture.size(alongU) >> 16;
+  }
+
+  @Override
+  protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
+    return (int) Math.floor(position(texture, alongU, coordinate) * 256);
+  }
+
+  @Override
+  public float fraction(TexelSource texture, boolean alongU, float coordinate) {
+    if (texture.filter() == Filter.NEAREST) {
+      return 0;
+    }
+    float position = position(texture, alongU, coordinate);
+    return position - (float) Math.floor(position);
+  }
+
+  @Override
+  public boolean hasByteFractions(TexelSource texture) {
+    return texture.filter() == Filter.NEAREST;
+  }
+
+  /** Among texel centres, after the coordinate has been wrapped into 0..1. */
+  private static float position(TexelSource texture, boolean alongU, float u) {
+    float wrapped =
+        switch (texture.wrap(alongU)) {
+          case CLAMP -> u > 0 ? u : 0;
+          case REPEAT -> u - (float) Math.floor(u);
+          case MIRROR -> 2 * Math.abs(u * 0.5f - (float) Math.rint(u * 0.5f));
+        };
+    return belowOne(wrapped) * texture.size(alongU) - 0.5f;
+  }
+
+  @Override
+  protected float channel(
+      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
+    float low = lerp(widen(t00, srgb), widen(t10, srgb), a);
+    return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b) * (1f / ONE);
+  }
+
+  @Override
+  protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
+    return channel(null, false, t00, t10, t01, t11, a / 256f, b / 256f);
+  }
+
+  private static float widen(int stored, boolean srgb) {
+    return srgb ? Decoded.LIGHT[stored] : stored << 8;
+  }
+
+  private static float lerp(float p, float q, float fraction) {
+    return p + fraction * (q - p);
+  }
+
+  /** The light of each sRGB byte in 16 bits, which only a linear scene pays for. */
+  private static final class Decoded {
+    static final int[] LIGHT = new int[256];
+
+    static {
+      for (int i = 0; i < LIGHT.length; i++) {
+        float c = i / 255f;
+        float light =
+            c <= 0.04045f ? c / 12.92f : (float) StrictMath.pow((c + 0.055f) / 1.055f, 2.4f);
+        LIGHT[i] = (int) (light * ONE + 0.5f);
+      }
+    }
+  }
+}

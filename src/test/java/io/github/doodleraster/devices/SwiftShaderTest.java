@@ -1,0 +1,80 @@
+package io.github.doodleraster.devices;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.doodleraster.gl.Chromium;
+import io.github.doodleraster.gl.Device.Job;
+import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.Glsl;
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.testing.Frames;
+import io.github.doodleraster.testing.RandomScenes;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Random scenes in Chromium's WebGL 2 against the profile, all in one launch of the browser. {@code
+ * -Ddoodle.scenes=1000} runs more of each family, and {@code -Ddoodle.firstSeed=N} starts from a
+ * failing one.
+ *
+ * <p>To check a new state, add a family of scenes that use it, and the GL call that sets it to
+ * {@code Chromium.state}.
+ */
+@Tag("live")
+class SwiftShaderTest {
+  private static final List<Family> FAMILIES =
+      List.of(
+          new Family("scene", RandomScenes::scene, 300),
+          new Family("extreme", RandomScenes::extreme, 100));
+
+  private record Family(String name, LongFunction<Scene> scenes, int count) {}
+
+  @Test
+  void theDeviceDrawsWhatItsProfileDraws(@TempDir Path folder) throws IOException {
+    Chromium device = new Chromium(folder);
+    long first = Long.getLong("doodle.firstSeed", 0);
+    Map<String, Job> jobs = new LinkedHashMap<>();
+    for (Family family : FAMILIES) {
+      int count = Integer.getInteger("doodle.scenes", family.count());
+      for (long seed = first; seed < first + count; seed++) {
+        Scene scene = family.scenes().apply(seed);
+        if (Chromium.canDraw(scene)) {
+          jobs.put(
+              family.name() + " " + seed,
+              new Job(scene, draw -> Glsl.shipped(draw, device.dialect())));
+        }
+      }
+    }
+    List<GlFrame> frames = device.draw(List.copyOf(jobs.values()));
+    List<String> failures = new ArrayList<>();
+    int next = 0;
+    for (Map.Entry<String, Job> job : jobs.entrySet()) {
+      String difference = difference(job.getValue().scene(), frames.get(next++));
+      if (!difference.isEmpty()) {
+        failures.add(job.getKey() + ": " + difference);
+      }
+    }
+    System.out.printf("SwiftShader: %d of %d frames identical%n", next - failures.size(), next);
+    assertThat(failures).as("replay with -Ddoodle.firstSeed=SEED -Ddoodle.scenes=1").isEmpty();
+  }
+
+  private static String difference(Scene scene, GlFrame drawn) {
+    float[] vertices = Renderer.of(Gpu.SWIFTSHADER).clipPositions(scene.drawList());
+    if (!Arrays.equals(drawn.vertices(), vertices)) {
+      return "the vertices differ";
+    }
+    int[] expected = scene.render(Gpu.SWIFTSHADER).rawPixels();
+    return Frames.difference(expected, drawn.rawPixels(), scene.width());
+  }
+}
