@@ -3,28 +3,23 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.verify.bounds.Envelope;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.Locale;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Tells how the vertices that a GPU gave compare with the expected ones. */
 final class Divergence {
   private Divergence() {}
 
-  /** One line on the vertex stage. The envelope is asked for only if a vertex differs. */
-  static String describe(Vertices expected, float[] found, Supplier<Envelope> envelope) {
+  /** One line on the vertex stage. */
+  static String describe(Vertices expected, float[] found) {
     int first = expected.firstDifference(found);
     if (first < 0) {
       return "vertices: all " + expected.count() + " are bit-exact";
     }
     int vertex = first / 4;
-    int draw = 0;
-    while (expected.geometry().firstVertex(draw + 1) <= vertex) {
-      draw++;
-    }
+    int draw = expected.geometry().drawOfVertex(vertex);
     String where;
-    if (IntStream.range(0, expected.count()).allMatch(i -> expected.isNear(i, found))) {
+    if (expected.isNear(found)) {
       where = "only last bits differ, so look at the matrix and at how the offset is added";
-    } else if (envelope.get().firstOutside(found) < 0) {
+    } else if (new Envelope(expected.geometry()).firstOutside(found) < 0) {
       where = "each is within its wobble's reach, so look at the time, the hash and the sine";
     } else {
       where = "some are beyond any wobble's reach, so look at the mesh, flip, scale and matrix";

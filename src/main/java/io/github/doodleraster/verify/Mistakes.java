@@ -47,22 +47,22 @@ final class Mistakes {
           inVertices(
               "time-floor",
               "The time is snapped with floor, not round.",
-              "Use noiseSnap * round(time / noiseSnap).",
+              "Use noiseSnap * roundEven(time / noiseSnap).",
               VertexMistakes::floor),
           inVertices(
               "time-unsnapped",
               "The time is not snapped.",
-              "Hash noiseSnap * round(time / noiseSnap), not the time itself.",
+              "Hash noiseSnap * roundEven(time / noiseSnap), not the time itself.",
               doodles(List.of(doodle -> doodle.withNoiseSnap(0)))),
           inVertices(
               "time-step",
               "The pose is one step early or late.",
-              "Give the shader the scene's time, and round ties to even.",
+              "Give the shader the scene's time.",
               VertexMistakes::step),
           inVertices(
               "time-all-axes",
               "The time is added to x, y and z.",
-              "Add the snapped time to x alone: position + vec3(time, 0, 0).",
+              "Feed the time to the hash as the shipped shader does: a sine hash has it added to x alone.",
               doodles(
                   List.of(VertexMistakes::snappedOnAllAxes, VertexMistakes::unsnappedOnAllAxes))),
           inVertices(
@@ -73,7 +73,7 @@ final class Mistakes {
           inVertices(
               "hash-swizzle",
               "The offset is another pair of the hash's components.",
-              "Use .xy of the hash, with 2^18 as the factor for x and 2^15 for y.",
+              "Take the offset's x and y from the hash as the shipped shader does, in that order.",
               doodles(VertexMistakes.swizzles())),
           inVertices(
               "noise-scale",

@@ -59,7 +59,8 @@ final class SineTable implements Evaluation.Sine {
     }
     for (DrawList list : lists) {
       Evaluation usual = Evaluation.of(Gpu.IEEE.arithmetic()).withSine(note);
-      new Orders(new Geometry(list), usual, 0).poses((pose, vertices) -> null);
+      // The other way of a tie is a step early or late, which is among the known mistakes.
+      new Orders(new Geometry(list), usual).poses(false, (pose, vertices) -> {});
     }
     int[] sorted = bits.build().toArray();
     Arrays.sort(sorted);
@@ -91,7 +92,8 @@ final class SineTable implements Evaluation.Sine {
         throw new IllegalArgumentException(
             String.format(
                 Locale.ROOT,
-                "value %d of the sines is no sine of %s: expected %.6f within %.3g, found %s%s",
+                "value %d of the sines is no sine of %s: expected %.6f within %.3g, found %s%s, on a device whose"
+                    + " vertex shaders are precise enough to hash with (if this one's are not, use the portable hash)",
                 i,
                 arguments[i],
                 exact,

@@ -3,7 +3,6 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.verify.pixels.Fit;
 import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.report.PixelExplanation;
 import io.github.doodleraster.verify.report.Report;
@@ -23,7 +22,7 @@ public final class Verdict {
     MATCH,
     /** The frame is wrong. */
     MISMATCH,
-    /** It cannot be told without more from the device. This is not a pass. */
+    /** It cannot be told without more from the device, or a better scene. This is not a pass. */
     UNKNOWN
   }
 
@@ -48,7 +47,7 @@ public final class Verdict {
           + levels(found);
     }
 
-    private static String levels(int argb) {
+    static String levels(int argb) {
       return (argb >> 16 & 255)
           + " "
           + (argb >> 8 & 255)
@@ -61,36 +60,36 @@ public final class Verdict {
 
   private final Outcome outcome;
   private final String reason;
-  private final Fit exact;
+  private final boolean exact;
   private final Gpu gpu;
   private final List<Mistake> mistakes;
   private final List<String> details;
 
   /** The frames side by side. */
-  final Difference difference;
+  final FrameDiff diff;
 
   /**
    * A verdict.
    *
-   * @param exact what gives every pixel, with or without a mistake, or null
-   * @param named the device that the user named, or null
+   * @param exact whether a profile gives every pixel
+   * @param gpu that profile, or else the device that the user named, or null
    * @param mistakes the unseen ones of a match, or else the causes
    */
   Verdict(
       Outcome outcome,
       String reason,
-      Fit exact,
-      Gpu named,
+      boolean exact,
+      Gpu gpu,
       List<Mistake> mistakes,
       List<String> details,
-      Difference difference) {
+      FrameDiff diff) {
     this.outcome = outcome;
     this.reason = reason;
     this.exact = exact;
-    this.gpu = exact == null ? named : exact.candidate().gpu();
+    this.gpu = gpu;
     this.mistakes = List.copyOf(mistakes);
     this.details = List.copyOf(details);
-    this.difference = difference;
+    this.diff = diff;
   }
 
   /** Match, mismatch or cannot tell. */
@@ -107,7 +106,7 @@ public final class Verdict {
    * Whether it is a match by a profile's own rules, and not only within the specifications' bounds.
    */
   public boolean isExact() {
-    return isMatch() && exact != null;
+    return isMatch() && exact;
   }
 
   /** The device that was named, or else the profile that explains the frame or its mistake. */
@@ -120,14 +119,14 @@ public final class Verdict {
     return isMatch() ? List.of() : mistakes;
   }
 
-  /** On a match, the known mistakes that this scene could not have shown. */
+  /** On a match, the known mistakes that this scene could not have told from a right port. */
   public List<Mistake> unseen() {
     return isMatch() ? mistakes : List.of();
   }
 
   /** The unexplained pixel that is furthest from the reference, if there is one. */
   public Optional<Pixel> worstPixel() {
-    return difference.worst();
+    return diff.worst();
   }
 
   /**
@@ -135,8 +134,8 @@ public final class Verdict {
    * weights and blends.
    */
   public String explain(int x, int y) {
-    Reference reference = difference.reference();
-    Require.between("the pixel's y", y, 0, difference.observed().height() - 1);
+    Reference reference = diff.reference();
+    Require.between("the pixel's y", y, 0, diff.observed().height() - 1);
     String text = PixelExplanation.of(reference.drawList(), reference.gpu(), x, reference.row(y));
     String turned =
         "Window y grows downward, so the frame is drawn upside down and row "
@@ -147,7 +146,7 @@ public final class Verdict {
     return (reference.downward() ? turned : "")
         + text
         + "  captured   "
-        + Pixel.levels(difference.actual(y * difference.observed().width() + x))
+        + Pixel.levels(diff.actual(y * diff.observed().width() + x))
         + "\n";
   }
 
@@ -158,18 +157,17 @@ public final class Verdict {
    * @return the page
    */
   public Path writeReport(Path folder) throws IOException {
-    Reference reference = difference.reference();
+    Reference reference = diff.reference();
     DrawList upright =
-        new Reference(reference.gpu(), reference.vertices(), reference.coloring(), false)
-            .drawList();
+        new Reference(reference.pose(), reference.gpu(), reference.shading(), false).drawList();
     return new Report(
             headline(),
             toString(),
             upright,
             reference.gpu(),
-            difference.expected(),
-            difference.actual(),
-            difference.wrong())
+            diff.expected(),
+            diff.actual(),
+            diff.wrong())
         .write(Require.present("folder", folder));
   }
 

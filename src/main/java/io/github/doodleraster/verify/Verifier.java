@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -24,8 +25,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>There is no pixel budget. A capture matches if a profile gives every pixel under some legal
- * evaluation of the shader, or, where the hash is known exactly, if every pixel is within what the
- * graphics specifications allow.
+ * evaluation of the shader, or if every pixel is within bounds for a legal pose; and only if the
+ * same test would have failed a blank frame, a still one and another pose.
  */
 public final class Verifier {
   final DrawList list;
@@ -97,8 +98,8 @@ public final class Verifier {
   /**
    * This verifier for a device that snaps vertices and texture positions to so many fraction bits,
    * each from 1 to 16. At first both are 4, the least that the specifications allow; desktop GPUs
-   * have 8. More bits make the bounds tighter. They play no part where a profile explains the
-   * frame.
+   * have 8. A frame is judged at the tightest precision that it fits, so more bits only rule out
+   * the looser ones. They play no part where a profile explains the frame.
    */
   public Verifier withPrecision(int subPixelBits, int subTexelBits) {
     return new Verifier(
@@ -126,7 +127,8 @@ public final class Verifier {
     Limits.requireHeap(
         "comparing " + list.width() + " x " + list.height() + " frames",
         16L * list.width() * list.height());
-    return new Inquiry(this, capture.observed(list.colorSpace())).verdict();
+    Trial trial = new Trial(this, capture.observed(list.colorSpace()));
+    return Wording.verdict(trial, new Decision(trial).decide());
   }
 
   /**
@@ -148,8 +150,11 @@ public final class Verifier {
                   .findFirst()
                   .orElse(Path.of(""));
           int digest =
-              31 * Arrays.hashCode(verdict.difference.expected())
-                  + Arrays.hashCode(verdict.difference.observed().pixels());
+              Objects.hash(
+                  verdict.toString(),
+                  verdict.diff.reference().vertices().digest(),
+                  Arrays.hashCode(verdict.diff.expected()),
+                  Arrays.hashCode(verdict.diff.actual()));
           return output
               .resolve("doodle-reports")
               .resolve(String.format(Locale.ROOT, "%08x", digest));

@@ -43,9 +43,13 @@ final class VertexMistakes {
   }
 
   static List<Hypothesis> noWobble(Hypothesis right, Scene scene) {
+    return List.of(still(right));
+  }
+
+  static Hypothesis still(Hypothesis right) {
     return hasDoodles(right)
-        ? ofDoodles(right, List.of(doodle -> doodle.withNoiseScale(0)))
-        : List.of(ofOwnStages(right, Math::rint, x -> 0.5));
+        ? right.withEachDraw(draw -> Doodles.change(draw, doodle -> doodle.withNoiseScale(0)))
+        : ofOwnStages(right, Math::rint, x -> 0.5);
   }
 
   static List<Hypothesis> floor(Hypothesis right, Scene scene) {
@@ -102,9 +106,19 @@ final class VertexMistakes {
   private static Hypothesis ofOwnStages(
       Hypothesis right, DoubleUnaryOperator round, DoubleUnaryOperator fract) {
     return right.withEachDraw(
-        draw ->
-            draw.withVertexStage(
-                (v, gpu) -> draw.vertexStage().apply(v, new Altered(gpu, round, fract))));
+        draw -> draw.withVertexStage(withFunctions(draw.vertexStage(), round, fract)));
+  }
+
+  /** A stage that is given other functions for {@code round} and {@code fract}. */
+  static VertexStage withFunctions(
+      VertexStage stage, DoubleUnaryOperator round, DoubleUnaryOperator fract) {
+    return (vertex, gpu) -> stage.apply(vertex, new Altered(gpu, round, fract));
+  }
+
+  /** A doodle that hashes each position as if it lay so much further along x and y. */
+  static Doodle hashingElsewhere(Doodle doodle, float shift) {
+    Consumer<Vertex> move = p -> p.set(p.x + shift, p.y + shift * 0.618f, p.z, p.w);
+    return doodle.withHash(new Wrapped(doodle.hash(), move, p -> {}));
   }
 
   static VertexStage snappedOnAllAxes(Doodle doodle) {

@@ -7,14 +7,9 @@ import io.github.doodleraster.io.FrameFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.raster.Frame;
-import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.Conformance;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.pixels.Reference;
-import io.github.doodleraster.verify.pixels.ShadingOrder;
-import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.Stranger;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,13 +72,7 @@ class CompareCommandTest {
 
   @Test
   void probedSinesTurnCannotTellIntoAMatch() throws IOException {
-    Evaluation.Sine sine = x -> (float) (StrictMath.sin(x) * 0.99999);
-    Vertices vertices =
-        Evaluation.of(Gpu.IEEE.arithmetic()).withSine(sine).run(new Geometry(scene.drawList()));
-    Path capture =
-        capture(
-            Renderer.of(Gpu.IEEE)
-                .render(new Reference(Gpu.IEEE, vertices, ShadingOrder.USUAL, false).drawList()));
+    Path capture = capture(Stranger.DEVICE.render(scene.drawList()));
     check(
         Run.of("compare", file, capture, "--json"),
         3,
@@ -92,11 +81,7 @@ class CompareCommandTest {
 
     Path arguments = folder.resolve("arguments.f32");
     check(Run.of("probe", file, "-o", arguments), 0, "sine arguments");
-    float[] values = FloatFile.read(arguments);
-    for (int i = 0; i < values.length; i++) {
-      values[i] = sine.of(values[i]);
-    }
-    Path sines = floats("sines.f32", values);
+    Path sines = floats("sines.f32", Stranger.DEVICE.of(FloatFile.read(arguments)));
     check(Run.of("compare", file, capture, "--sines", sines), 0, "match");
     check(
         Run.of("compare", file, capture, "--sines", sines, "--time", 99),

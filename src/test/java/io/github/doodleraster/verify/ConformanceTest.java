@@ -7,7 +7,6 @@ import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.SceneFiles;
-import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.model.Coding;
@@ -17,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,35 +40,28 @@ class ConformanceTest {
   }
 
   @Test
-  void eachMistakeInDrawingIsCaughtAndNamedOnSomeScene() throws IOException {
+  void eachMistakeIsCaughtAndNamedOnSomeScene() throws IOException {
     List<Scene> scenes = written();
     for (Mistake mistake : Mistake.all()) {
       // The profiles take turns, which keeps this quick.
       Gpu gpu = Gpu.all().get(Mistake.all().indexOf(mistake) % Gpu.all().size());
-      boolean tried = false;
-      boolean named = false;
-      for (int i = 0; i < scenes.size() && !named; i++) {
-        Scene scene = scenes.get(i);
-        DrawList wrong = drawnWith(mistake, scene);
-        if (wrong != null) {
-          Capture capture = Capture.of(Renderer.of(gpu).render(wrong));
-          tried = true;
-          named = Verifier.of(scene).withGpu(gpu).compare(capture).causes().contains(mistake);
-        }
-      }
-      assertThat(named).as("%s on %s", mistake, gpu).isEqualTo(tried);
+      Stream<Mistake> named =
+          scenes.stream()
+              .map(scene -> Verifier.of(scene).withGpu(gpu).compare(madeWith(mistake, scene, gpu)))
+              .flatMap(verdict -> verdict.causes().stream());
+      assertThat(named.anyMatch(mistake::equals)).as("%s on %s", mistake, gpu).isTrue();
     }
   }
 
-  /** The draws of a port that makes a mistake, or null for a mistake in reading pixels back. */
-  private static DrawList drawnWith(Mistake mistake, Scene scene) {
+  /** What a port hands in that makes a mistake, in drawing or else in reading pixels back. */
+  private static Capture madeWith(Mistake mistake, Scene scene, Gpu gpu) {
     Observed unread =
         new Observed(scene.width(), scene.height(), new int[0], true, false, false, Coding.RAW);
     return mistake.variants.of(new Hypothesis(scene.drawList(), unread), scene).stream()
-        .filter(account -> account.observed() == unread)
-        .map(Hypothesis::list)
+        .filter(hypothesis -> hypothesis.observed() == unread)
+        .map(hypothesis -> Capture.of(Renderer.of(gpu).render(hypothesis.list())))
         .findFirst()
-        .orElse(null);
+        .orElseGet(() -> Port.capture(scene.render(gpu), mistake.id()));
   }
 
   @Test

@@ -3,16 +3,25 @@ package io.github.doodleraster.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.MeshShape;
+import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A cause is named when there is evidence for it, and only then. */
 class DiagnosisTest {
@@ -44,9 +53,10 @@ class DiagnosisTest {
   void closestProfileIsTheDeviceWhereSinesAreAlike() {
     Scene scene = Port.scene().withTime(0);
     int[] pixels = scene.render(Gpu.LLVMPIPE_22).rawPixels();
-    pixels[MIDDLE]++;
-    assertThat(Verifier.of(scene).compare(Port.capture(pixels, scene.drawList())).toString())
-        .contains("1 differ from the closest profile, llvmpipe");
+    pixels[MIDDLE] += 8;
+    Verdict verdict = Verifier.of(scene).compare(Port.capture(pixels, scene.drawList()));
+    assertThat(verdict.diff.reference().gpu().name()).startsWith("llvmpipe");
+    assertThat(verdict.toString()).contains("pixels: 1 outside");
   }
 
   @Test
@@ -115,10 +125,101 @@ class DiagnosisTest {
   }
 
   private static float[] sines(Verifier verifier) {
-    float[] sines = verifier.sineArguments();
-    for (int i = 0; i < sines.length; i++) {
-      sines[i] = Gpu.IEEE.arithmetic().sin(sines[i]);
+    return Stranger.sines(verifier.sineArguments(), Gpu.IEEE.arithmetic()::sin);
+  }
+
+  @Test
+  void eitherWayOfATieIsRight() {
+    Scene tie = Port.scene().withTime(0.5f); // 2.5 steps
+    for (float time : new float[] {0.4f, 0.6f}) {
+      Verdict verdict =
+          Verifier.of(tie).assertMatches(Capture.of(tie.withTime(time).render(Gpu.NVIDIA)));
+      assertThat(verdict.toString().contains("ties rounded")).isEqualTo(time > 0.5f);
     }
-    return sines;
+  }
+
+  @Test
+  void rightQuadOnAnUnknownSineIsGivenNoCause() {
+    Sprite quad =
+        Sprite.of(HardScenes.art(8, 1))
+            .withPixelsPerUnit(8 / 56f)
+            .withFilter(Filter.NEAREST)
+            .withDoodle(Doodle.of(1, 0.2f));
+    for (int seed = 0; seed < 60; seed++) {
+      Scene scene =
+          Scene.of(HardScenes.SIDE, HardScenes.SIDE, quad)
+              .withCamera(HardScenes.camera(0))
+              .withTime(seed);
+      Verdict verdict =
+          Verifier.of(scene).compare(Capture.of(new Stranger(seed).render(scene.drawList())));
+      assertThat(verdict.outcome()).as("seed %d: %s", seed, verdict).isNotEqualTo(Outcome.MISMATCH);
+    }
+  }
+
+  @Test
+  void portableHashGetsNoAdviceAboutSines() {
+    Sprite sprite = Port.scene().sprites().get(0);
+    Doodle portable = sprite.doodle().withHash(PortableHash.DEFAULT);
+    Scene scene = Port.scene().withSprites(List.of(sprite.withDoodle(portable)));
+    Scene swapped =
+        scene.withSprites(List.of(sprite.withDoodle(portable.withHash(PortableHash.of(9)))));
+    assertThat(Verifier.of(scene).compare(Capture.of(swapped.render())).toString())
+        .startsWith("mismatch")
+        .doesNotContain("2^18", "sine", "compiler");
+  }
+
+  @Test
+  void worstPixelAndCountAreThoseOfTheDiagnosedDevice() {
+    Verdict verdict = Verifier.of(Port.scene()).compare(Port.on(Gpu.LLVMPIPE_22, "wrong-filter"));
+    int[] right = Renderer.of(verdict.gpu().orElseThrow()).render(Port.draws("")).rawPixels();
+    assertThat(verdict.diff.expected()).isEqualTo(right);
+    assertThat(verdict.diff.wrong()).isEqualTo(verdict.diff.observed().differing(right));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, false", "4, true"})
+  void fourGivenVerticesSingleOutAMistake(int count, boolean isNamed) {
+    Mesh quad = Port.scene().sprites().get(0).withMesh(MeshShape.FULL_RECT).mesh();
+    Mesh mesh =
+        Mesh.of(
+            Arrays.copyOf(quad.positions(), 3 * count),
+            Arrays.copyOf(quad.uvs(), 2 * count),
+            new int[] {0, 1, 2});
+    Scene scene = Port.scene().withSprites(List.of(Port.scene().sprites().get(0).withMesh(mesh)));
+    float[] late = Renderer.of(Gpu.IEEE).clipPositions(scene.withTime(3).drawList());
+    Verdict verdict =
+        Verifier.of(scene).withGpu(Gpu.IEEE).withVertices(late).compare(Capture.of(scene.render()));
+    assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
+    assertThat(VerifierTest.ids(verdict.causes()).contains("time-step")).isEqualTo(isNamed);
+  }
+
+  @Test
+  void fewStrayPixelsLeaveThePoseAProfiles() {
+    assertThat(Decision.areStray(1, 100)).isTrue();
+    assertThat(Decision.areStray(1, 99)).isFalse();
+  }
+
+  /** Each colour that the rival gets a level wrong is one bit, and ten are needed. */
+  @ParameterizedTest
+  @CsvSource({"9, false", "10, true"})
+  void tenFactsAreMoreThanChance(int colors, boolean isNamed) {
+    int[] texels =
+        IntStream.range(0, colors).map(i -> 0xff000000 | 0x101010 * i + 0x10000).toArray();
+    Sprite bars =
+        Sprite.of(Texture.of(colors, 1, texels))
+            .withFilter(Filter.NEAREST)
+            .withDoodle(Doodle.of(0, 0.2f));
+    Scene scene = Scene.of(40, 8, bars);
+    Trial trial =
+        new Trial(Verifier.of(scene), Capture.of(scene.render()).observed(ColorSpace.GAMMA));
+    Arrays.setAll(texels, i -> texels[i] + 1);
+    Scene bluer =
+        scene.withSprites(
+            List.of(bars.withTexture(Texture.of(colors, 1, texels).withFilter(Filter.NEAREST))));
+    boolean predicts =
+        new Evidence(trial)
+            .predictsColors(
+                trial.tightestFit().orElseThrow(), trial.right.with(bluer.drawList()), false, 1);
+    assertThat(predicts).isEqualTo(isNamed);
   }
 }

@@ -18,20 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UnknownDeviceTest {
   private static final Verifier ANY = Verifier.of(Port.scene());
-  private static final Verifier PROBED = ANY.withSines(Stranger.SINES);
+  private static final Verifier PROBED = ANY.withSines(Stranger.DEVICE);
 
   @ParameterizedTest
   @ValueSource(strings = {"", "fused", "spelled-out"})
   void rightPortMatchesWithItsSinesOnly(String spelling) {
     Capture capture = Stranger.capture(spelling);
-    float[] positions = Stranger.positions(Port.draws(spelling));
+    float[] positions = Stranger.DEVICE.positions(Port.draws(spelling));
     assertThat(ANY.compare(capture).outcome()).isEqualTo(Outcome.UNKNOWN);
     assertThat(ANY.withVertices(positions).compare(capture).outcome()).isEqualTo(Outcome.UNKNOWN);
     Verdict verdict = PROBED.assertMatches(capture);
     assertThat(verdict.isExact()).isFalse();
     assertThat(verdict.unseen()).isEmpty();
-    assertThat(verdict.toString()).contains("exactly: the hash", "within bounds", "4 sub-pixel");
-    ANY.withSines(Stranger.SINES.of(ANY.sineArguments()))
+    assertThat(verdict.toString()).contains("from the device's own sines", "within bounds");
+    ANY.withSines(Stranger.DEVICE.of(ANY.sineArguments()))
         .withVertices(positions)
         .assertMatches(capture);
   }
@@ -53,7 +53,7 @@ class UnknownDeviceTest {
   @ValueSource(
       strings = {"upside-down", "bgra", "capture-straight", "straight-alpha", "srgb", "uv-origin"})
   void mistakesThatNoHashExcusesAreNamedWithoutSines(String mistake) {
-    Verifier placed = ANY.withVertices(Stranger.positions(Port.draws("")));
+    Verifier placed = ANY.withVertices(Stranger.DEVICE.positions(Port.draws("")));
     for (Verifier verifier : List.of(ANY, placed)) {
       Verdict verdict = verifier.compare(Stranger.capture(mistake));
       assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).contains(mistake);
@@ -62,7 +62,7 @@ class UnknownDeviceTest {
 
   @Test
   void onePixelInAFlatAreaIsAMismatchWhateverTheHash() {
-    int[] pixels = Stranger.render(Port.draws("")).rawPixels();
+    int[] pixels = Stranger.DEVICE.render(Port.draws("")).rawPixels();
     pixels[52 * 112 + 56] -= 8;
     for (Verifier verifier : List.of(ANY, PROBED)) {
       Verdict verdict = verifier.compare(Port.capture(pixels, Port.draws("")));
@@ -73,7 +73,7 @@ class UnknownDeviceTest {
 
   @Test
   void verticesBeyondTheWobbleAreAMismatch() {
-    float[] positions = Stranger.positions(Port.draws("hash-uncentred"));
+    float[] positions = Stranger.DEVICE.positions(Port.draws("hash-uncentred"));
     Verdict verdict = ANY.withVertices(positions).compare(Stranger.capture("hash-uncentred"));
     assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
     assertThat(verdict.toString()).contains("beyond any wobble's reach");
@@ -93,8 +93,9 @@ class UnknownDeviceTest {
             .withSprites(List.of(sprite.withDoodle(sprite.doodle().withHash(PortableHash.of(3)))));
     Verifier verifier = Verifier.of(scene);
     assertThat(verifier.sineArguments()).isEmpty();
-    verifier.assertMatches(Capture.of(Stranger.render(scene.drawList())));
-    Verdict late = verifier.compare(Capture.of(Stranger.render(scene.withTime(3).drawList())));
+    verifier.assertMatches(Capture.of(Stranger.DEVICE.render(scene.drawList())));
+    Verdict late =
+        verifier.compare(Capture.of(Stranger.DEVICE.render(scene.withTime(3).drawList())));
     assertThat(VerifierTest.ids(late.causes())).containsExactly("time-step");
   }
 
@@ -106,7 +107,7 @@ class UnknownDeviceTest {
             List.of(list.draws().get(0).withFragmentStage((f, gpu) -> f.sample(f.u(), f.v()))));
     Verifier verifier = Verifier.of(own);
     verifier.assertMatches(Capture.of(Renderer.of(Gpu.NVIDIA).render(own)));
-    assertThat(verifier.withSines(Stranger.SINES).compare(Stranger.capture("")).outcome())
+    assertThat(verifier.withSines(Stranger.DEVICE).compare(Stranger.capture("")).outcome())
         .isEqualTo(Outcome.UNKNOWN);
   }
 
@@ -117,9 +118,10 @@ class UnknownDeviceTest {
         .hasMessageContaining("expected " + arguments.length + " sines, found 3");
     assertThatThrownBy(() -> ANY.withSines(arguments)).hasMessageContaining("no sine");
     for (float wrong : new float[] {Float.NaN, 0.01f}) {
-      float[] sines = Stranger.SINES.of(arguments);
+      float[] sines = Stranger.DEVICE.of(arguments);
       sines[7] += wrong;
-      assertThatThrownBy(() -> ANY.withSines(sines)).hasMessageContaining("value 7");
+      assertThatThrownBy(() -> ANY.withSines(sines))
+          .hasMessageContainingAll("value 7", "precise enough");
     }
   }
 

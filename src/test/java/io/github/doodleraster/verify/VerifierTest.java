@@ -2,6 +2,7 @@ package io.github.doodleraster.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,12 +105,12 @@ class VerifierTest {
   }
 
   @Test
-  void onePixelOneLevelOffIsNeverAMatch() {
+  void onePixelOneLevelOffIsNeverExact() {
     for (Gpu gpu : Gpu.all()) {
       int[] pixels = SCENE.render(gpu).rawPixels();
       pixels[52 * SCENE.width() + 56]++;
       Capture capture = Port.capture(pixels, SCENE.drawList());
-      assertThat(ANY.compare(capture).isMatch()).isFalse();
+      assertThat(ANY.assertMatches(capture).isExact()).isFalse();
       assertThat(ANY.withGpu(gpu).compare(capture).outcome()).isEqualTo(Outcome.MISMATCH);
     }
   }
@@ -202,11 +204,11 @@ class VerifierTest {
         .hasMessageContainingAll(
             "mismatch",
             "time-floor",
-            "round(",
+            "roundEven(",
             "worst pixel",
             folder.resolve("index.html").toString());
     assertThat(ImageFiles.read(folder.resolve("expected.png")).texels())
-        .isEqualTo(SCENE.render(Gpu.NVIDIA).rawPixels());
+        .isEqualTo(Renderer.of(Gpu.NVIDIA).render(Port.draws("")).rawPixels());
     assertThatThrownBy(() -> ANY.assertMatches(Stranger.capture(""), folder.resolve("index.html")))
         .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("cannot tell", "not written");
@@ -217,5 +219,15 @@ class VerifierTest {
     assertThatThrownBy(() -> ANY.compare(Capture.of(Frame.of(30, 20))))
         .hasMessageContainingAll("112 x 104", "30 x 20");
     assertThatThrownBy(() -> ANY.withVertices(new float[60])).hasMessageContainingAll("64", "60");
+  }
+
+  @Test
+  void twoVerdictsOnTheSamePixelsHaveTheirOwnReports() {
+    Capture capture = Port.on(Gpu.NVIDIA, "constant");
+    Stream<String> reports =
+        Stream.of(ANY, ANY.withGpu(Gpu.NVIDIA))
+            .map(verifier -> catchThrowable(() -> verifier.assertMatches(capture)).getMessage())
+            .map(message -> message.substring(message.indexOf("report: ")));
+    assertThat(reports).doesNotHaveDuplicates();
   }
 }

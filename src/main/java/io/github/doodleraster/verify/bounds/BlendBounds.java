@@ -4,22 +4,53 @@ import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Srgb;
-import io.github.doodleraster.raster.FragmentStage;
-import io.github.doodleraster.raster.Shading;
-import java.util.Arrays;
+import java.util.function.Function;
 
-/** The levels that shading and blending may leave in a pixel. */
-final class BlendBounds {
+/**
+ * The levels that blending may leave in a pixel.
+ *
+ * @param space the target's colour space
+ * @param rounding how the blender rounds
+ */
+record BlendBounds(ColorSpace space, Rounding rounding) {
+  /** How a blender rounds. */
+  enum Rounding {
+    /** In any way that the specifications allow, at every write. */
+    ANY,
+    /** To nearest, both the source and the result, as NVIDIA and llvmpipe do. */
+    SOURCE_AND_RESULT,
+    /** To nearest, the result alone, as softpipe and SwiftShader do. */
+    RESULT,
+    /** Not at all: a float target, such as Godot's. */
+    NONE
+  }
+
   /** A conversion may give either of the two nearest levels. */
   private static final double CONVERSION_ERROR = 1;
 
   /** What a blender adds that first rounds the colour, the alpha and each product to a level. */
   private static final double BLEND_ERROR = 0.75;
 
-  private BlendBounds() {}
+  /** In tight bounds, so many layers may each take their whole allowance, and more get no more. */
+  static final int FREE_LAYERS = 2;
+
+  /**
+   * Narrows levels to those near what real blenders give. Under 60 faint layers the allowances add
+   * up to some 70 levels, which is more than the layers draw.
+   */
+  static void limitDrift(Box levels, Function<Rounding, Box> blended) {
+    Box real =
+        Box.union(
+            blended.apply(Rounding.SOURCE_AND_RESULT),
+            Box.union(blended.apply(Rounding.RESULT), blended.apply(Rounding.NONE)));
+    for (int c = 0; c < 4; c++) {
+      real.widen(c, FREE_LAYERS * (CONVERSION_ERROR + BLEND_ERROR));
+      levels.clamp(c, Math.ceil(real.low[c]), Math.floor(real.high[c]));
+    }
+  }
 
   /** The levels that a clear colour may be stored as. */
-  static Box clear(Rgba color) {
+  Box clear(Rgba color) {
     float[] channels = {color.b(), color.g(), color.r(), color.a()};
     Box levels = new Box();
     for (int c = 0; c < 4; c++) {
@@ -29,63 +60,47 @@ final class BlendBounds {
     return levels;
   }
 
-  /** Turns a texel's range into the shader's output. A stage of a user's own may give anything. */
-  static Box shade(Box texel, Box color, FragmentStage stage) {
-    if (!(stage instanceof Shading shading)) {
-      Arrays.fill(texel.low, 0);
-      Arrays.fill(texel.high, 1);
-      return texel;
-    }
-    float[] light = {shading.light().b(), shading.light().g(), shading.light().r()};
-    texel.scale(Box.ALPHA, color.low[Box.ALPHA], color.high[Box.ALPHA]);
-    for (int c = 0; c < 3; c++) {
-      texel.scale(c, color.low[c], color.high[c]);
-      texel.scale(c, light[c], light[c]);
-      if (shading.premultiplies()) {
-        texel.scale(c, texel.low[Box.ALPHA], texel.high[Box.ALPHA]);
-      }
-      texel.clamp(c, 0, 1);
-    }
-    texel.clamp(Box.ALPHA, 0, 1);
-    return texel;
-  }
-
-  /** The levels after a source has been blended over those given. Null stays null. */
-  static Box blend(Box source, Box under, Blend blend, ColorSpace space) {
-    if (under == null) {
-      return null;
-    }
+  /** The levels after a source, from 0 to 1, has been blended over those given. */
+  Box blend(Box source, Box under, Blend blend) {
     double least = source.low[Box.ALPHA];
     double most = source.high[Box.ALPHA];
     boolean straight = blend == Blend.STRAIGHT;
     Box levels = new Box();
     for (int c = 0; c < 4; c++) {
       boolean srgb = space == ColorSpace.LINEAR && c != Box.ALPHA;
-      double low = srgb ? Srgb.decode((int) under.low[c]) : under.low[c] / 255;
-      double high = srgb ? Srgb.decode((int) under.high[c]) : under.high[c] / 255;
-      if (c == Box.ALPHA
-          && !straight) { // Rises with alpha, so its two uses need not be kept apart.
-        low = least + low * (1 - least);
-        high = most + high * (1 - most);
-      } else {
-        low =
-            Math.min(
-                mix(source.low[c], least, low, straight), mix(source.low[c], most, low, straight));
-        high =
-            Math.max(
-                mix(source.high[c], least, high, straight),
-                mix(source.high[c], most, high, straight));
+      // The result is linear in alpha, so it is extreme at an end of alpha's range. Premultiplied
+      // alpha is its own source, and takes the same end.
+      boolean isOwnSource = c == Box.ALPHA && !straight;
+      for (double alpha : new double[] {least, most}) {
+        levels.add(
+            c, mix(isOwnSource ? alpha : source.low[c], alpha, under.low[c], straight, srgb));
+        levels.add(
+            c, mix(isOwnSource ? alpha : source.high[c], alpha, under.high[c], straight, srgb));
       }
-      boolean untouched = most == 0 && (straight || source.high[c] == 0) && !srgb;
-      double error = untouched ? 0.01 : CONVERSION_ERROR + (least > 0.999 ? 0 : BLEND_ERROR);
-      levels.low[c] = Math.ceil((srgb ? Srgb.encode((float) low) : low * 255) - error);
-      levels.high[c] = Math.floor((srgb ? Srgb.encode((float) high) : high * 255) + error);
+      if (rounding == Rounding.ANY) {
+        boolean untouched = most == 0 && (straight || source.high[c] == 0) && !srgb;
+        levels.widen(c, untouched ? 0.01 : CONVERSION_ERROR + (least > 0.999 ? 0 : BLEND_ERROR));
+        levels.low[c] = Math.ceil(levels.low[c]);
+        levels.high[c] = Math.floor(levels.high[c]);
+      } else if (rounding != Rounding.NONE) {
+        levels.low[c] = Math.rint(levels.low[c]);
+        levels.high[c] = Math.rint(levels.high[c]);
+      }
       levels.clamp(c, 0, 255);
     }
     return levels;
   }
 
-  private static double mix(double source, double alpha, double under, boolean straight) {
-    return (straight ? source * alpha : source) + under * (1 - alpha);
+  /** One channel, as a level. */
+  private double mix(double source, double alpha, double under, boolean straight, boolean srgb) {
+    if (srgb) {
+      // An sRGB target stores whole levels, even for a blender that never rounds.
+      double light = Srgb.decode((int) under) * (1 - alpha);
+      return Srgb.encode((float) ((straight ? source * alpha : source) + light));
+    }
+    boolean inBytes = rounding == Rounding.SOURCE_AND_RESULT;
+    double level = inBytes ? Math.rint(source * 255) : source * 255;
+    double cover = inBytes ? Math.rint(alpha * 255) / 255 : alpha;
+    return (straight ? level * cover : level) + under * (1 - cover);
   }
 }

@@ -1,11 +1,10 @@
 package io.github.doodleraster.verify.bounds;
 
-import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
@@ -14,50 +13,61 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The least and the greatest level that each channel of each pixel may have, on any device that
- * keeps to the specifications and has these vertices. Not for several threads.
+ * The least and the greatest level that each channel of each pixel may have, on a device that has
+ * these vertices. Not for several threads.
  */
 public final class Bounds {
+  /** A frame passes only within tight bounds, and is blamed only outside the specifications'. */
+  public enum Kind {
+    /**
+     * The specifications' allowances, but for two that have no limit: rounding errors may not add
+     * up under many layers, nor a sub-texel step grow with the magnification.
+     */
+    TIGHT,
+    /** Tight bounds for a device that has the {@link TileCacheFault} wherever softpipe does. */
+    SOFTPIPE,
+    /** All that the specifications allow, with or without softpipe's fault. */
+    SPECIFICATION
+  }
+
   /** A few roundings of a float, relative to its size. */
   static final double FLOAT_ERROR = 0x1p-21;
 
   /** In pixels. What lies farther off is clipped to a guard band first. */
   static final double FARTHEST = 0x1p16;
 
-  private static final int[] UV = {Slots.U, Slots.V};
-  private static final int[] COLOR = {Slots.BLUE, Slots.GREEN, Slots.RED, Slots.ALPHA};
   private static final int TILE = 16;
 
   private final Vertices vertices;
   private final Geometry geometry;
   private final DrawList list;
   private final Precision precision;
+  private final Kind kind;
   private final float[] wobble;
   private final double snapping;
   private final float margin;
-  private final LooseTriangle[] facets;
-  private final Box clear;
+  private final LooseTriangle[] triangles;
 
   /** Bounds for vertices that are known. */
-  public Bounds(Vertices vertices, Precision precision) {
-    this(vertices, precision, null);
+  public Bounds(Vertices vertices, Precision precision, Kind kind) {
+    this(vertices, precision, kind, null);
   }
 
   /** Bounds for vertices that may each be some pixels from where they are said to be. */
-  public Bounds(Vertices vertices, Precision precision, float[] wobble) {
+  Bounds(Vertices vertices, Precision precision, Kind kind, float[] wobble) {
     this.vertices = vertices;
     this.precision = precision;
+    this.kind = kind;
     this.wobble = wobble;
     geometry = vertices.geometry();
     list = geometry.list();
-    snapping = 1.0 / (1 << precision.subPixelBits());
+    snapping = precision.subPixelStep();
     float most = 0;
     for (int i = 0; wobble != null && i < wobble.length; i++) {
       most = Math.max(most, wobble[i]);
     }
     margin = (float) (most + snapping + FARTHEST * FLOAT_ERROR);
-    facets = new LooseTriangle[geometry.triangleCount()];
-    clear = BlendBounds.clear(list.clear());
+    triangles = new LooseTriangle[geometry.triangleCount()];
   }
 
   /** Whether there are bounds on what every draw's fragment stage gives. */
@@ -65,17 +75,12 @@ public final class Bounds {
     return list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
   }
 
-  /** Where the vertices are said to be. */
-  public Vertices vertices() {
-    return vertices;
-  }
-
   /** By how many levels one pixel of a capture lies outside its bounds. */
   public int distance(Observed observed, int x, int y) {
     List<LooseTriangle> near = new ArrayList<>();
-    for (int t = 0; t < facets.length; t++) {
+    for (int t = 0; t < triangles.length; t++) {
       if (vertices.mayReach(t, x, y, margin)) {
-        near.add(facet(t));
+        near.add(triangle(t));
       }
     }
     return distance(observed, x, y, near);
@@ -84,14 +89,11 @@ public final class Bounds {
   /**
    * Up to {@code limit} pixels, as {@code y * width + x}, that lie outside their bounds.
    *
-   * @param legal a profile's frame of such vertices, which saves work, or null
+   * @param legal a profile's frame of such vertices, or null. Pixels that equal it are not checked
    */
   public BitSet outside(Observed observed, int[] legal, int limit) {
     BitSet outside = new BitSet();
-    boolean trusted =
-        legal != null
-            && Math.max(precision.subPixelBits(), precision.subTexelBits())
-                <= Viewport.SUBPIXEL_BITS;
+    boolean trusted = legal != null && kind != Kind.SOFTPIPE && !precision.isFinerThanProfiles();
     int found = 0;
     for (int top = 0; top < list.height(); top += TILE) {
       List<List<LooseTriangle>> tiles = tiles(top);
@@ -111,18 +113,18 @@ public final class Bounds {
     return outside;
   }
 
-  /** The facets that may reach each tile of a row of tiles. */
+  /** The triangles that may reach each tile of a row of tiles. */
   private List<List<LooseTriangle>> tiles(int top) {
     List<List<LooseTriangle>> tiles = new ArrayList<>();
     for (int x = 0; x < list.width(); x += TILE) {
       tiles.add(new ArrayList<>());
     }
     float reach = margin + TILE / 2;
-    for (int t = 0; t < facets.length; t++) {
+    for (int t = 0; t < triangles.length; t++) {
       if (vertices.spans(t, 1, top + TILE / 2, reach)) {
         for (int tile = 0; tile < tiles.size(); tile++) {
           if (vertices.spans(t, 0, tile * TILE + TILE / 2, reach)) {
-            tiles.get(tile).add(facet(t));
+            tiles.get(tile).add(triangle(t));
           }
         }
       }
@@ -130,60 +132,71 @@ public final class Bounds {
     return tiles;
   }
 
-  private LooseTriangle facet(int triangle) {
-    if (facets[triangle] == null) {
-      facets[triangle] = new LooseTriangle(vertices, triangle, snapping, wobble);
+  private LooseTriangle triangle(int number) {
+    if (triangles[number] == null) {
+      triangles[number] = new LooseTriangle(vertices, number, snapping, wobble);
     }
-    return facets[triangle];
+    return triangles[number];
   }
 
   private int distance(Observed observed, int x, int y, List<LooseTriangle> near) {
-    Box levels = clear;
-    List<LooseTriangle> sheet = new ArrayList<>();
-    for (LooseTriangle facet : near) {
-      if (facet.doubts(x + 0.5, y + 0.5) >= 0
-          && vertices.mayReach(facet.triangle, x, y, (float) facet.slack)) {
-        if (!sheet.isEmpty()
-            && geometry.sheet(sheet.get(0).triangle) != geometry.sheet(facet.triangle)) {
-          levels = draw(sheet, x + 0.5, y + 0.5, levels);
-          sheet.clear();
-        }
-        sheet.add(facet);
-      }
+    List<Layer> layers = layers(x, y, near);
+    Box levels = blend(layers, Rounding.ANY);
+    if (kind != Kind.SPECIFICATION && layers.size() > BlendBounds.FREE_LAYERS) {
+      BlendBounds.limitDrift(levels, rounding -> blend(layers, rounding));
     }
-    levels = sheet.isEmpty() ? levels : draw(sheet, x + 0.5, y + 0.5, levels);
     return observed.distance(x, y, Box.pack(levels.low), Box.pack(levels.high));
   }
 
-  /**
-   * Draws the facets of one sheet that may cover a point. Every fill rule is watertight: away from
-   * the outline, the sheet covers the point whichever facet does it, and only once unless it folds.
-   */
-  private Box draw(List<LooseTriangle> sheet, double x, double y, Box before) {
-    boolean inside = true;
-    boolean unfolded = true;
-    int winding = 0;
-    for (LooseTriangle facet : sheet) {
-      inside &= !facet.meetsOutline(facet.doubts(x, y));
-      unfolded &= facet.rigid && facet.sign == sheet.get(0).sign;
-      winding += facet.holds(x + 1.1e-6, y + 1.7e-6) ? facet.sign : 0; // Off any edge.
+  private Box blend(List<Layer> layers, Rounding rounding) {
+    BlendBounds blender = new BlendBounds(list.colorSpace(), rounding);
+    Box levels = blender.clear(list.clear());
+    for (Layer layer : layers) {
+      levels = layer.over(levels, blender);
     }
-    boolean once = inside && unfolded && Math.abs(winding) == 1;
-    Draw draw = list.draws().get(geometry.drawOf(sheet.get(0).triangle));
-    TexelBounds texels =
-        new TexelBounds(
-            new BoundTexture(draw.texture(), list.colorSpace()), precision.subTexelBits());
-    Box undrawn = before;
-    Box drawn = null;
-    for (LooseTriangle facet : sheet) {
-      Box texel = texels.sample(facet.attributes(UV, x, y));
-      Box source = BlendBounds.shade(texel, facet.attributes(COLOR, x, y), draw.fragmentStage());
-      Box under = once ? before : Box.union(undrawn, drawn);
-      Box over = BlendBounds.blend(source, under, draw.blend(), list.colorSpace());
-      boolean sure = facet.doubts(x, y) == 0;
-      drawn = sure && !once ? over : Box.union(drawn, over);
-      undrawn = sure ? null : undrawn;
+    return levels;
+  }
+
+  /** What each sheet of triangles may draw at a pixel, first drawn first. */
+  private List<Layer> layers(int x, int y, List<LooseTriangle> near) {
+    List<Layer> layers = new ArrayList<>();
+    Layer layer = null;
+    int sheet = -1;
+    for (LooseTriangle triangle : near) {
+      if (triangle.doubts(x + 0.5, y + 0.5) != LooseTriangle.OUTSIDE
+          && vertices.mayReach(triangle.number, x, y, (float) triangle.slack)) {
+        Draw draw = list.draws().get(geometry.drawOf(triangle.number));
+        if (geometry.sheet(triangle.number) != sheet) {
+          sheet = geometry.sheet(triangle.number);
+          layer = new Layer(draw.blend(), x + 0.5, y + 0.5);
+          layers.add(layer);
+        }
+        layer.add(triangle, shade(draw, triangle, x + 0.5, y + 0.5));
+      }
     }
-    return inside && winding != 0 ? drawn : Box.union(undrawn, drawn);
+    return layers;
+  }
+
+  /** The range of the fragment stage's output. A stage of a user's own may give anything. */
+  private Box shade(Draw draw, LooseTriangle triangle, double x, double y) {
+    if (!(draw.fragmentStage() instanceof Shading shading)) {
+      return Box.anyColor();
+    }
+    BoundTexture texture = new BoundTexture(draw.texture(), list.colorSpace());
+    Box shaded =
+        new TexelBounds(texture, precision, kind).sample(triangle.uv(x, y), triangle.slack);
+    Box color = triangle.color(x, y);
+    float[] light = {shading.light().b(), shading.light().g(), shading.light().r()};
+    shaded.scale(Box.ALPHA, color.low[Box.ALPHA], color.high[Box.ALPHA]);
+    for (int c = 0; c < 3; c++) {
+      shaded.scale(c, color.low[c], color.high[c]);
+      shaded.scale(c, light[c], light[c]);
+      if (shading.premultiplies()) {
+        shaded.scale(c, shaded.low[Box.ALPHA], shaded.high[Box.ALPHA]);
+      }
+      shaded.clamp(c, 0, 1);
+    }
+    shaded.clamp(Box.ALPHA, 0, 1);
+    return shaded;
   }
 }

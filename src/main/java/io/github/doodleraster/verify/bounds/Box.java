@@ -18,6 +18,14 @@ final class Box {
     Arrays.fill(high, Double.NEGATIVE_INFINITY);
   }
 
+  /** Every colour from 0 to 1. */
+  static Box anyColor() {
+    Box any = new Box();
+    Arrays.fill(any.low, 0);
+    Arrays.fill(any.high, 1);
+    return any;
+  }
+
   void add(int channel, double value) {
     low[channel] = value < low[channel] ? value : low[channel];
     high[channel] = value > high[channel] ? value : high[channel];

@@ -100,7 +100,7 @@ public final class Envelope {
         return Optional.empty();
       }
     }
-    return Optional.of(new Bounds(middle, precision, wobble));
+    return Optional.of(new Bounds(middle, precision, Bounds.Kind.SPECIFICATION, wobble));
   }
 
   /** The bounds for a device that has these vertices but for the last bits of its sine. */
@@ -109,7 +109,7 @@ public final class Envelope {
     for (int i = 0; i < little.length; i++) {
       little[i] = Math.min(ANYWHERE, wobble[i]) / 16; // Two ulps of a sine, times 2^18.
     }
-    return new Bounds(vertices, precision, little);
+    return new Bounds(vertices, precision, Bounds.Kind.SPECIFICATION, little);
   }
 
   /** The first of the given clip coordinates that no offset can reach, or -1. */

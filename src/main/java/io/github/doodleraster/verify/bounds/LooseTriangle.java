@@ -13,7 +13,16 @@ final class LooseTriangle {
   /** Edges 0 to 2 face the corners. The near and the far plane follow. */
   private static final int PLANES = 5;
 
-  final int triangle;
+  /** The {@link #doubts} about a point that the triangle surely does not cover. */
+  static final int OUTSIDE = -1;
+
+  private static final int NEAR = 3;
+  private static final int FAR = 4;
+  private static final int[] UV = {Slots.U, Slots.V};
+  private static final int[] COLOR = {Slots.BLUE, Slots.GREEN, Slots.RED, Slots.ALPHA};
+
+  /** Its number among the frame's triangles. */
+  final int number;
 
   /** 1 or -1, by winding. */
   final int sign;
@@ -22,11 +31,14 @@ final class LooseTriangle {
   final double slack;
 
   /** Whether the slack cannot turn the triangle over. */
-  final boolean rigid;
+  final boolean keepsWinding;
 
   private final double snap;
   private final Vertices vertices;
   private final int[] corners = new int[3];
+
+  /** The {@link #color} of every pixel, once it is known to be the same at all three corners. */
+  private Box flatColor;
 
   /** Each plane is {@code a x + b y + c}, not negative inside. */
   private final double[] a = new double[PLANES];
@@ -34,9 +46,9 @@ final class LooseTriangle {
   private final double[] b = new double[PLANES];
   private final double[] c = new double[PLANES];
 
-  LooseTriangle(Vertices vertices, int triangle, double snapping, float[] wobble) {
+  LooseTriangle(Vertices vertices, int number, double snapping, float[] wobble) {
     this.vertices = vertices;
-    this.triangle = triangle;
+    this.number = number;
     DrawList list = vertices.geometry().list();
     double[] x = new double[3];
     double[] y = new double[3];
@@ -44,7 +56,7 @@ final class LooseTriangle {
     double reach = Math.max(list.width(), list.height());
     double moved = 0;
     for (int i = 0; i < 3; i++) {
-      corners[i] = vertices.geometry().corner(triangle, i);
+      corners[i] = vertices.geometry().corner(number, i);
       w[i] = vertices.get(corners[i], Slots.W);
       x[i] = (w[i] + vertices.get(corners[i], Slots.X)) * list.width() / 2;
       y[i] = (w[i] - vertices.get(corners[i], Slots.Y)) * list.height() / 2;
@@ -69,17 +81,32 @@ final class LooseTriangle {
       b[i] *= sign;
       c[i] *= sign;
       thick &= Math.abs(volume) > 2 * margin(i) * Math.abs(w[i]);
-      double z = vertices.get(corners[i], Slots.Z);
-      addTo(3, i, w[i] + z);
-      addTo(4, i, w[i] - z);
     }
-    rigid = thick;
+    keepsWinding = thick;
+    setDepthPlane(NEAR, 1);
+    setDepthPlane(FAR, -1);
   }
 
-  private void addTo(int plane, int edge, double weight) {
-    a[plane] += a[edge] * weight;
-    b[plane] += b[edge] * weight;
-    c[plane] += c[edge] * weight;
+  /** The line along which {@code w + side * z} is 0. */
+  private void setDepthPlane(int plane, int side) {
+    boolean inside = true;
+    boolean inPlane = true;
+    for (int i = 0; i < 3; i++) {
+      double w = vertices.get(corners[i], Slots.W);
+      double distance = w + side * vertices.get(corners[i], Slots.Z);
+      inside &= distance >= 0;
+      inPlane &= Math.abs(distance) <= Math.abs(w) * Bounds.FLOAT_ERROR;
+      a[plane] += a[i] * distance;
+      b[plane] += b[i] * distance;
+      c[plane] += c[i] * distance;
+    }
+    // The clip volume holds its own planes, and libGDX's cameras put every sprite on one. Only if
+    // a last bit has put a corner outside is the whole triangle in doubt.
+    if (inPlane) {
+      a[plane] = 0;
+      b[plane] = 0;
+      c[plane] = inside ? 1 : 0;
+    }
   }
 
   private double at(int plane, double x, double y) {
@@ -90,15 +117,13 @@ final class LooseTriangle {
     return (Math.abs(a[plane]) + Math.abs(b[plane])) * slack;
   }
 
-  /**
-   * -1 if the point is surely outside; otherwise a bit for each plane that may pass it either side.
-   */
+  /** A bit for each plane that may pass either side of a point, or {@link #OUTSIDE}. */
   int doubts(double x, double y) {
     int doubts = 0;
     for (int plane = 0; plane < PLANES; plane++) {
       double side = at(plane, x, y);
       if (!(side >= -margin(plane)) || Double.isInfinite(side)) {
-        return -1;
+        return OUTSIDE;
       }
       doubts |= side <= margin(plane) ? 1 << plane : 0;
     }
@@ -110,11 +135,11 @@ final class LooseTriangle {
    */
   boolean meetsOutline(int doubts) {
     for (int edge = 0; edge < 3; edge++) {
-      if ((doubts >> edge & 1) != 0 && !vertices.geometry().isInnerEdge(triangle, edge)) {
+      if ((doubts >> edge & 1) != 0 && !vertices.geometry().isInnerEdge(number, edge)) {
         return true;
       }
     }
-    return doubts >> 3 != 0;
+    return doubts >> NEAR != 0;
   }
 
   /** Whether the true triangle holds a point. */
@@ -122,8 +147,36 @@ final class LooseTriangle {
     return at(0, x, y) > 0 && at(1, x, y) > 0 && at(2, x, y) > 0;
   }
 
+  /** The ranges of u and v at a pixel centre. */
+  Box uv(double x, double y) {
+    return attributes(UV, x, y);
+  }
+
+  /** The range of the colour. An engine may pack each corner's into bytes, rounded or truncated. */
+  Box color(double x, double y) {
+    if (flatColor != null) {
+      return flatColor;
+    }
+    Box color = attributes(COLOR, x, y);
+    boolean flat = true;
+    for (int n = 0; n < COLOR.length; n++) {
+      double down = 0;
+      double up = 0;
+      for (int corner : corners) {
+        float level = Math.max(0, Math.min(1, vertices.get(corner, COLOR[n]))) * 255;
+        down = Math.max(down, level - Math.floor(level));
+        up = Math.max(up, Math.round(level) - level);
+        flat &= vertices.get(corner, COLOR[n]) == vertices.get(corners[0], COLOR[n]);
+      }
+      color.low[n] -= down / 255;
+      color.high[n] += up / 255;
+    }
+    flatColor = flat ? color : null;
+    return color;
+  }
+
   /** The ranges of up to four attributes at a pixel centre. */
-  Box attributes(int[] slots, double x, double y) {
+  private Box attributes(int[] slots, double x, double y) {
     Box corner = new Box();
     boolean flat = true;
     for (int n = 0; n < slots.length; n++) {

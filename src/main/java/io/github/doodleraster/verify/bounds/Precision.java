@@ -1,6 +1,8 @@
 package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.check.Require;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * How finely a device places things.
@@ -15,6 +17,9 @@ public record Precision(int subPixelBits, int subTexelBits) {
   /** The least that OpenGL and Vulkan allow. */
   public static final Precision LEAST = new Precision(4, 4);
 
+  /** That of desktop GPUs, and of every profile. */
+  public static final Precision USUAL = new Precision(8, 8);
+
   /** Takes in every profile under every choice of last bits, and little else. */
   public static final Precision PROFILES = new Precision(7, 7);
 
@@ -28,6 +33,33 @@ public record Precision(int subPixelBits, int subTexelBits) {
   public Precision orLooser(Precision other) {
     return new Precision(
         Math.min(subPixelBits, other.subPixelBits), Math.min(subTexelBits, other.subTexelBits));
+  }
+
+  /**
+   * The precisions from the usual one down to this, tightest first. Sub-pixel bits are given up
+   * first, since that is where real devices differ.
+   */
+  public List<Precision> andTighter() {
+    List<Precision> all = new ArrayList<>();
+    for (int texel = Math.max(subTexelBits, USUAL.subTexelBits); texel >= subTexelBits; texel--) {
+      for (int pixel = Math.max(subPixelBits, USUAL.subPixelBits); pixel >= subPixelBits; pixel--) {
+        all.add(new Precision(pixel, texel));
+      }
+    }
+    return all;
+  }
+
+  /** How far snapping may move a vertex along each axis, in pixels. */
+  public double subPixelStep() {
+    return 1.0 / (1 << subPixelBits);
+  }
+
+  double subTexelStep() {
+    return 1.0 / (1 << subTexelBits);
+  }
+
+  boolean isFinerThanProfiles() {
+    return !orLooser(USUAL).equals(this);
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
-import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.plain.BoundTexture;
@@ -10,6 +9,12 @@ import java.util.Arrays;
 
 /** The colours that a sample may give, when its coordinates are known only within a range. */
 final class TexelBounds {
+  /**
+   * In tight bounds a coarse sub-texel step may move the picture by at most so many pixels: what 4
+   * bits do at 4 times. At 32 times they would hide a wobble of 2 pixels.
+   */
+  static final double MOST_PIXELS = 0.25;
+
   /** Past this many texels a side, a sample may be anything. */
   private static final int WIDEST = 128;
 
@@ -20,50 +25,48 @@ final class TexelBounds {
   private static final double FILTER_ERROR = 1.0 / 255;
 
   private final BoundTexture texture;
+  private final Precision precision;
+  private final Bounds.Kind kind;
   private final boolean linear;
+  private final Box colors = new Box();
 
-  /** The error of a position, in texels. */
-  private final double step;
-
-  TexelBounds(BoundTexture texture, int subTexelBits) {
+  /** The bounds of one sample. */
+  TexelBounds(BoundTexture texture, Precision precision, Bounds.Kind kind) {
     this.texture = texture;
-    this.linear = texture.colorSpace() == ColorSpace.LINEAR;
-    this.step = 1.0 / (1 << subTexelBits);
+    this.precision = precision;
+    this.kind = kind;
+    linear = texture.colorSpace() == ColorSpace.LINEAR;
   }
 
-  /** Straight colour from 0 to 1, for u and v in the first two ranges of a box. */
-  Box sample(Box uv) {
+  /**
+   * Straight colour from 0 to 1.
+   *
+   * @param uv the ranges of u and v
+   * @param slack over how many pixels to each side of the pixel's centre they were taken
+   */
+  Box sample(Box uv, double slack) {
     boolean nearest = texture.filter() == Filter.NEAREST;
-    double centre = nearest ? 0 : 0.5;
-    double left = uv.low[0] * texture.width() - centre - step;
-    double right = uv.high[0] * texture.width() - centre + step;
-    double bottom = uv.low[1] * texture.height() - centre - step;
-    double top = uv.high[1] * texture.height() - centre + step;
-    Box colors = new Box();
-    boolean small = right - left < WIDEST && top - bottom < WIDEST;
-    if (!(small && Math.abs(left) + Math.abs(bottom) < 1 << 24)) {
-      Arrays.fill(colors.low, 0);
-      Arrays.fill(colors.high, 1);
-      return colors;
+    Box texels = new Box();
+    for (int axis = 0; axis < 2; axis++) {
+      int size = axis == 0 ? texture.width() : texture.height();
+      texels.add(axis, uv.low[axis] * size - (nearest ? 0 : 0.5));
+      texels.add(axis, uv.high[axis] * size - (nearest ? 0 : 0.5));
+      texels.widen(axis, step((texels.high[axis] - texels.low[axis]) / (2 * slack)));
     }
-    // Between texel centres the filter is bilinear, so it is extreme at them or at the range's
-    // ends.
-    int last = nearest ? 0 : 1;
-    if (nearest || right - left + top - bottom > FINE) {
-      addWhole(colors, floor(left), floor(right) + last, floor(bottom), floor(top) + last);
-    } else {
-      for (int t = floor(bottom); t <= floor(top) + 1; t++) {
-        for (int s = floor(left); s <= floor(right) + 1; s++) {
-          add(colors, Math.max(left, Math.min(right, s)), Math.max(bottom, Math.min(top, t)));
-        }
-      }
+    double wide = texels.high[0] - texels.low[0];
+    double high = texels.high[1] - texels.low[1];
+    double far = Math.abs(texels.low[0]) + Math.abs(texels.low[1]);
+    if (!(wide < WIDEST && high < WIDEST && far < 1 << 24)) {
+      return Box.anyColor();
     }
-    if (!nearest && (texture.wrapU() == Wrap.REPEAT || texture.wrapV() == Wrap.REPEAT)) {
-      for (int row = (int) Math.floor(bottom); row <= top; row++) {
-        for (int column = (int) Math.floor(left); column <= right; column++) {
-          addStrays(colors, column, row);
-        }
-      }
+    boolean faulty = kind != Bounds.Kind.TIGHT && TileCacheFault.mayOccur(texture.texture());
+    if (nearest || wide + high > FINE) {
+      addWhole(texels, nearest ? 0 : 1);
+    } else if (!faulty || kind != Bounds.Kind.SOFTPIPE) {
+      addFiltered(texels, false);
+    }
+    if (faulty) {
+      addFiltered(texels, true);
     }
     for (int c = 0; c < 4; c++) {
       if (!nearest && colors.low[c] < colors.high[c]) {
@@ -77,22 +80,24 @@ final class TexelBounds {
     return colors;
   }
 
-  private static int floor(double texels) {
-    return (int) Math.floor(texels);
+  /** The error of a position, in texels. The profiles' own step is always allowed. */
+  private double step(double texelsPerPixel) {
+    double limit = Math.max(Precision.USUAL.subTexelStep(), MOST_PIXELS * texelsPerPixel);
+    return kind == Bounds.Kind.SPECIFICATION
+        ? precision.subTexelStep()
+        : Math.min(precision.subTexelStep(), limit);
   }
 
-  /** Adds every texel of a rectangle, its last column and row included. */
-  private void addWhole(Box colors, int left, int right, int bottom, int top) {
-    int[] columns = new int[right - left + 1];
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = Sampler.wrap(left + i, texture.width(), texture.wrapU());
-    }
-
+  /** Adds every texel of a rectangle, and of so many more columns and rows. */
+  private void addWhole(Box texels, int more) {
+    int left = floor(texels.low[0]);
+    int[] columns = new int[floor(texels.high[0]) + more - left + 1];
+    Arrays.setAll(columns, i -> column(left + i));
     int[] least = {255, 255, 255, 255};
     int[] most = new int[4];
-    int previous = ~texel(left, bottom);
-    for (int t = bottom; t <= top; t++) {
-      int row = Sampler.wrap(t, texture.height(), texture.wrapV());
+    int previous = ~texture.texel(columns[0], row(floor(texels.low[1])));
+    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]) + more; t++) {
+      int row = row(t);
       for (int column : columns) {
         int texel = texture.texel(column, row);
         for (int c = 0; c < 4 && texel != previous; c++) {
@@ -108,41 +113,51 @@ final class TexelBounds {
     }
   }
 
-  private void add(Box colors, double s, double t) {
-    int column = (int) Math.floor(s);
-    int row = (int) Math.floor(t);
-    double a = s - column;
-    double b = t - row;
-    int t00 = texel(column, row);
-    int t10 = a == 0 ? t00 : texel(column + 1, row);
-    int t01 = b == 0 ? t00 : texel(column, row + 1);
-    int t11 = a == 0 ? t01 : b == 0 ? t10 : texel(column + 1, row + 1);
-    for (int c = 0; c < 4; c++) {
-      double low = value(t00, c) + (value(t10, c) - value(t00, c)) * a;
-      double high = value(t01, c) + (value(t11, c) - value(t01, c)) * a;
-      colors.add(c, low + (high - low) * b);
-    }
-  }
-
-  private void addStrays(Box colors, int column, int row) {
-    for (int stray : TileCacheFault.strays(texture, column, row)) {
-      if (stray == TileCacheFault.STALE) {
-        Arrays.fill(colors.low, 0);
-        Arrays.fill(colors.high, 1);
-      } else {
-        add(colors, stray % texture.width(), stray / texture.width());
+  /** Between four texel centres the filter is bilinear, so it is extreme at a corner of a range. */
+  private void addFiltered(Box texels, boolean withFault) {
+    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]); t++) {
+      for (int s = floor(texels.low[0]); s <= floor(texels.high[0]); s++) {
+        int[] columns = {column(s), column(s + 1)};
+        int[] rows = {row(t), row(t + 1)};
+        int[] quad = new int[4];
+        for (int i = 0; i < 4; i++) {
+          quad[i] =
+              withFault
+                  ? TileCacheFault.texel(texture, columns, rows, i)
+                  : texture.texel(columns[i % 2], rows[i / 2]);
+        }
+        boolean flat = quad[0] == quad[1] && quad[0] == quad[2] && quad[0] == quad[3];
+        for (int corner = 0; corner < (flat ? 1 : 4); corner++) {
+          double across = (corner % 2 == 0 ? texels.low[0] : texels.high[0]) - s;
+          double up = (corner / 2 == 0 ? texels.low[1] : texels.high[1]) - t;
+          addMixed(quad, Math.max(0, Math.min(1, across)), Math.max(0, Math.min(1, up)));
+        }
       }
     }
   }
 
-  private int texel(int column, int row) {
-    return texture.texel(
-        Sampler.wrap(column, texture.width(), texture.wrapU()),
-        Sampler.wrap(row, texture.height(), texture.wrapV()));
+  private void addMixed(int[] quad, double across, double up) {
+    for (int c = 0; c < 4; c++) {
+      double low = value(quad[0], c) + (value(quad[1], c) - value(quad[0], c)) * across;
+      double high = value(quad[2], c) + (value(quad[3], c) - value(quad[2], c)) * across;
+      colors.add(c, low + (high - low) * up);
+    }
+  }
+
+  private int column(int s) {
+    return Sampler.wrap(s, texture.width(), texture.wrapU());
+  }
+
+  private int row(int t) {
+    return Sampler.wrap(t, texture.height(), texture.wrapV());
   }
 
   private double value(int texel, int channel) {
     int level = texel >>> 8 * channel & 255;
     return linear && channel != Box.ALPHA ? Srgb.decode(level) : level * (1.0 / 255);
+  }
+
+  private static int floor(double texels) {
+    return (int) Math.floor(texels);
   }
 }

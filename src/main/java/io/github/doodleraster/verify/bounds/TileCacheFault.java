@@ -1,55 +1,57 @@
 package io.github.doodleraster.verify.bounds;
 
-import io.github.doodleraster.gpu.rules.Sampler;
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.doodleraster.raster.Texture;
 
 /**
- * The one departure from the specifications that the bounds allow. Mesa's softpipe keeps tiles of
- * 32 x 32 texels in 16 slots, and fetches all four texels of a sample before it reads any. Across
- * the seam of a repeating texture two of them may want one slot, and the first is then read from
- * the second's tile. On most sizes of texture that never happens.
+ * Mesa's softpipe keeps tiles of 32 x 32 texels in 16 slots, and fetches all four texels of a
+ * bilinear sample before it reads any. Across the seam of a repeating texture two of them may want
+ * one slot, and the first is then read from the second's tile. On most sizes that never happens.
  */
-final class TileCacheFault {
-  /** Some texel past the texture's edge, which holds whatever was there before. */
-  static final int STALE = -1;
-
+public final class TileCacheFault {
   private static final int TILE = 32;
   private static final int SLOTS = 16;
 
+  /** How many slots apart two tiles are that lie one above the other. */
+  private static final int ROW_STEP = 9;
+
   private TileCacheFault() {}
 
-  /**
-   * The texels, as {@code row * width + column}, that the sample above a texel may read in error.
-   */
-  static List<Integer> strays(TexelSource texture, int column, int row) {
-    int[] x = {
-      Sampler.wrap(column, texture.width(), texture.wrapU()),
-      Sampler.wrap(column + 1, texture.width(), texture.wrapU())
-    };
-    int[] y = {
-      Sampler.wrap(row, texture.height(), texture.wrapV()),
-      Sampler.wrap(row + 1, texture.height(), texture.wrapV())
-    };
-    if (x[0] - x[1] <= 1 && y[0] - y[1] <= 1) {
-      return List.of();
+  /** Whether the tiles on the two sides of a seam can share a slot. */
+  public static boolean mayOccur(Texture texture) {
+    int backAcross = texture.wrapU() == Wrap.REPEAT ? -(texture.width() - 1) / TILE : 0;
+    int backUp = texture.wrapV() == Wrap.REPEAT ? -(texture.height() - 1) / TILE : 0;
+    if (texture.filter() == Filter.NEAREST || backAcross == 0 && backUp == 0) {
+      return false;
     }
-    List<Integer> strays = new ArrayList<>();
-    for (int first = 0; first < 4; first++) {
-      for (int later = first + 1; later < 4; later++) {
-        int across = x[later % 2] / TILE - x[first % 2] / TILE;
-        int up = y[later / 2] / TILE - y[first / 2] / TILE;
-        if ((across != 0 || up != 0) && (across + 9 * up) % SLOTS == 0) {
-          int strayX = x[first % 2] + across * TILE;
-          int strayY = y[first / 2] + up * TILE;
-          strays.add(
-              strayX < texture.width() && strayY < texture.height()
-                  ? strayY * texture.width() + strayX
-                  : STALE);
+    for (int across : new int[] {backAcross, -backAcross, -1, 0, 1}) {
+      for (int up : new int[] {backUp, -1, 0, 1}) {
+        if ((across != 0 || up != 0) && (across + ROW_STEP * up) % SLOTS == 0) {
+          return true;
         }
       }
     }
-    return strays;
+    return false;
+  }
+
+  /** What softpipe reads for texel 0 to 3 of the sample between two columns and two rows. */
+  static int texel(TexelSource texture, int[] columns, int[] rows, int which) {
+    int x = columns[which % 2];
+    int y = rows[which / 2];
+    for (int later = 3; later > which; later--) {
+      int across = columns[later % 2] / TILE - x / TILE;
+      int up = rows[later / 2] / TILE - y / TILE;
+      int strayX = x + across * TILE;
+      int strayY = y + up * TILE;
+      // A tile at the texture's edge fills only part of its slot, and leaves the rest as it was.
+      if ((across + ROW_STEP * up) % SLOTS == 0
+          && strayX < texture.width()
+          && strayY < texture.height()) {
+        return texture.texel(strayX, strayY);
+      }
+    }
+    return texture.texel(x, y);
   }
 }

@@ -5,7 +5,9 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Mesh;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A frame's draws with their vertices and triangles numbered from first draw to last. */
 public final class Geometry {
@@ -15,6 +17,7 @@ public final class Geometry {
   private final int[] drawOf;
   private int[] sheets;
   private long[] edges;
+  private int[] points;
 
   /** Numbers the draws' vertices and triangles. */
   public Geometry(DrawList list) {
@@ -57,9 +60,39 @@ public final class Geometry {
     return firstVertex[draw];
   }
 
+  /**
+   * The first vertex that has the same mesh position as this one. A hash gives such vertices one
+   * offset, so they count as one point.
+   */
+  public int point(int vertex) {
+    if (points == null) {
+      points = new int[vertexCount()];
+      Map<List<Float>, Integer> firstAt = new HashMap<>();
+      int next = 0;
+      for (Draw draw : list.draws()) {
+        float[] xyz = draw.mesh().positions();
+        for (int i = 0; i < xyz.length; i += 3, next++) {
+          Integer first = firstAt.putIfAbsent(List.of(xyz[i], xyz[i + 1], xyz[i + 2]), next);
+          points[next] = first == null ? next : first;
+        }
+      }
+    }
+    return points[vertex];
+  }
+
   /** The vertex at corner 0, 1 or 2 of a triangle. */
   public int corner(int triangle, int corner) {
     return corners[3 * triangle + corner];
+  }
+
+  /** The number of a vertex's draw. */
+  public int drawOfVertex(int vertex) {
+    int found = Arrays.binarySearch(firstVertex, vertex);
+    int draw = found >= 0 ? found : -found - 2;
+    while (firstVertex[draw + 1] == vertex) { // Past any draws that have no vertices.
+      draw++;
+    }
+    return draw;
   }
 
   /** The number of a triangle's draw. */

@@ -38,6 +38,20 @@ public record Observed(
     return new Observed(width, height, pixels, hasAlpha, reversed, swapped, coding);
   }
 
+  /** The capture of another frame, top row first, that lacks alpha if this one does. */
+  public Observed showing(int[] frame) {
+    return new Observed(width, height, frame, hasAlpha, false, false, Coding.RAW);
+  }
+
+  /** The sum of the differences of two pixels' channels. */
+  public static int levelsApart(int a, int b) {
+    int sum = 0;
+    for (int shift = 0; a != b && shift < 32; shift += 8) {
+      sum += Math.abs((a >>> shift & 255) - (b >>> shift & 255));
+    }
+    return sum;
+  }
+
   /** Whether all pixels of alpha 0 have one colour, as they do once divided by alpha. */
   public boolean hasOneTransparentColor() {
     int first = Arrays.stream(pixels).filter(pixel -> pixel >>> 24 == 0).findFirst().orElse(0);

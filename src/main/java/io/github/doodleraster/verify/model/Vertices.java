@@ -5,10 +5,15 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.geometry.VertexLoop;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /** What a frame's vertex stages gave, in the {@link Slots slots} from x to alpha. */
 public final class Vertices {
   private static final int STRIDE = Slots.ALPHA + 1;
+
+  /** Relative to a clip position's size. Far from the origin, sums cancel and lose some 10 bits. */
+  private static final double ROUNDING = 0x1p-14;
 
   private final Geometry geometry;
   private final float[] values;
@@ -42,6 +47,18 @@ public final class Vertices {
       System.arraycopy(positions, 4 * i, moved, STRIDE * i, 4);
     }
     return new Vertices(geometry, moved);
+  }
+
+  /** These vertices with some replaced: {@code change} sets every value of the one it is given. */
+  public Vertices with(int[] numbers, ObjIntConsumer<Vertex> change) {
+    float[] changed = values.clone();
+    Vertex v = new Vertex();
+    for (int number : numbers) {
+      change.accept(v, number);
+      float[] slots = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
+      System.arraycopy(slots, 0, changed, STRIDE * number, STRIDE);
+    }
+    return new Vertices(geometry, changed);
   }
 
   /** Whose vertices these are. */
@@ -107,15 +124,34 @@ public final class Vertices {
     return -1;
   }
 
-  /** Whether a vertex is where the given clip positions have it, but for rounding. */
-  public boolean isNear(int vertex, float[] positions) {
-    float size = 0;
+  /** Whether every vertex is where the given clip positions have it, but for rounding. */
+  public boolean isNear(float[] positions) {
+    return IntStream.range(0, count()).allMatch(i -> roundingsFrom(i, positions) <= 1);
+  }
+
+  /** How far a vertex is from its given clip position, in units of what rounding can explain. */
+  public double roundingsFrom(int vertex, float[] positions) {
+    float size = Float.MIN_NORMAL;
     float distance = 0;
     for (int slot = Slots.X; slot <= Slots.W; slot++) {
       size = Math.max(size, Math.abs(get(vertex, slot)));
       distance = Math.max(distance, Math.abs(get(vertex, slot) - positions[4 * vertex + slot]));
     }
-    return !Float.isFinite(size) || distance <= size * 0x1p-14f;
+    if (!Float.isFinite(size)) {
+      return 0;
+    }
+    return Float.isNaN(distance) ? Double.POSITIVE_INFINITY : distance / (size * ROUNDING);
+  }
+
+  /** How many pixels a vertex is from a pixel, along both axes together; NaN behind the eye. */
+  public float distance(int vertex, int x, int y) {
+    return Math.abs(picture(vertex, 0) - x) + Math.abs(picture(vertex, 1) - y);
+  }
+
+  /** Whether each vertex is within so many pixels of another frame's, along each axis. */
+  public boolean isWithin(double pixels, Vertices other) {
+    return IntStream.range(0, 2 * count())
+        .noneMatch(i -> Math.abs(picture(i / 2, i % 2) - other.picture(i / 2, i % 2)) > pixels);
   }
 
   /** A 64-bit digest of all the values. */

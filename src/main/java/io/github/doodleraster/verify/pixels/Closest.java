@@ -1,125 +1,106 @@
 package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Orders;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.PoseSearch;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Picks the frame to show as expected beside a capture that nothing explains. */
-final class Closest {
+/** Picks the frame to show as expected beside a capture that no pose fits. */
+public final class Closest {
   /** Choices of last bits that are drawn in full. */
   private static final int MOST_FRAMES = 12;
 
+  /** Past this many misses of the samples a pose is simply another, and its last bits are moot. */
+  private static final int NEARLY = 16;
+
   private final Observed observed;
   private final float[] positions;
-  private final SamplePixels witnesses;
+  private final SamplePixels samples;
+  private Reference closest;
+  private int fewest = Integer.MAX_VALUE;
 
-  /**
-   * The first pose with the fewest misses in each family that has one: their sines may be alike.
-   */
-  private final Map<List<Gpu>, Fit> ties = new LinkedHashMap<>();
-
-  private Fit best;
-  private long least = Long.MAX_VALUE;
-  private int drawn;
-
-  Closest(Observed observed, float[] positions, SamplePixels witnesses) {
+  private Closest(Observed observed, float[] positions, SamplePixels samples) {
     this.observed = observed;
     this.positions = positions;
-    this.witnesses = witnesses;
+    this.samples = samples;
   }
 
-  void consider(Fit pose, List<Gpu> gpus) {
-    Vertices vertices = pose.candidate().vertices();
-    long misses =
-        positions == null
-            ? witnesses.misses(new Bounds(vertices, Precision.PROFILES), observed)
-            : IntStream.range(0, vertices.count())
-                .filter(i -> !vertices.isNear(i, positions))
-                .count();
-    if (keep(pose, misses)) {
-      ties.clear();
-    }
-    if (misses == least) {
-      ties.putIfAbsent(gpus, pose);
-    }
+  /** The reference nearest to the given clip positions if there are any, or else to the capture. */
+  public static Reference to(
+      Hypothesis right, PoseSearch poses, float[] positions, SamplePixels samples) {
+    Closest search = new Closest(right.observed(), positions, samples);
+    search.nearestPoses(right.list(), poses).forEach(search::refine);
+    return search.closest;
   }
 
-  /** The best pose, with the best device of its family, direction of y and last bits. */
-  Fit refine() {
-    Fit closest = null;
-    long fewest = Long.MAX_VALUE;
-    for (Map.Entry<List<Gpu>, Fit> tie : ties.entrySet()) {
-      refine(tie.getKey(), tie.getValue());
-      if (least < fewest) {
-        fewest = least;
-        closest = best;
+  /** The first pose with the fewest misses in each family that has one: sines may be alike. */
+  private Collection<Pose> nearestPoses(DrawList list, PoseSearch poses) {
+    TreeMap<Long, Map<List<Gpu>, Pose>> byMisses = new TreeMap<>();
+    poses.forEach(
+        list,
+        pose -> {
+          byMisses
+              .computeIfAbsent(misses(pose.vertices()), misses -> new LinkedHashMap<>())
+              .putIfAbsent(pose.gpus(), pose);
+          byMisses.tailMap(byMisses.firstKey(), false).clear();
+        });
+    return byMisses.firstEntry().getValue().values();
+  }
+
+  private long misses(Vertices vertices) {
+    return positions == null
+        ? samples.misses(new Bounds(vertices, Precision.PROFILES, Bounds.Kind.SPECIFICATION))
+        : IntStream.range(0, vertices.count())
+            .filter(i -> vertices.roundingsFrom(i, positions) > 1)
+            .count();
+  }
+
+  private void refine(Pose pose) {
+    Reference before = closest;
+    Reference.all(positions == null ? pose : nearestLastBits(pose)).forEach(this::keepIfCloser);
+    if (positions == null && closest != before && misses(pose.vertices()) <= NEARLY) {
+      Reference device = closest;
+      Iterator<Pose> lastBits = pose.lastBits().iterator();
+      for (int drawn = 0; drawn < MOST_FRAMES && fewest > 1 && lastBits.hasNext(); drawn++) {
+        keepIfCloser(device.with(lastBits.next()));
       }
     }
-    return closest;
   }
 
-  private void refine(List<Gpu> family, Fit pose) {
-    best = pose;
-    drawn = 0;
-    Orders orders = pose.orders();
-    least = Long.MAX_VALUE;
-    if (positions != null) {
-      orders.lastBits(
-          pose.evaluation(),
-          pose.candidate().vertices(),
-          (evaluation, vertices) -> {
-            keep(
-                Search.usual(family.get(0), vertices, orders, evaluation),
-                wrongCoordinates(vertices));
-            return least == 0 ? best : null;
-          });
-      least = Long.MAX_VALUE;
+  private Pose nearestLastBits(Pose pose) {
+    Pose nearest = pose;
+    long least = Long.MAX_VALUE;
+    Iterator<Pose> lastBits = pose.lastBits().iterator();
+    for (int tried = 0; tried < Orders.LIMIT && least > 0 && lastBits.hasNext(); tried++) {
+      Pose choice = lastBits.next();
+      long wrong =
+          IntStream.range(0, positions.length)
+              .filter(i -> choice.vertices().get(i / 4, i % 4) != positions[i])
+              .count();
+      nearest = wrong < least ? choice : nearest;
+      least = Math.min(least, wrong);
     }
-    Fit placed = best;
-    for (boolean downward : new boolean[] {false, true}) {
-      family.forEach(
-          gpu -> draw(gpu, placed.evaluation(), placed.candidate().vertices(), downward));
-    }
-    Reference chosen = best.candidate();
-    if (positions == null
-        && witnesses.misses(new Bounds(chosen.vertices(), Precision.PROFILES), observed) <= 16) {
-      orders.lastBits(
-          pose.evaluation(),
-          chosen.vertices(),
-          (evaluation, vertices) -> {
-            draw(chosen.gpu(), evaluation, vertices, chosen.downward());
-            return least <= 1 || ++drawn == MOST_FRAMES ? best : null;
-          });
-    }
+    return nearest;
   }
 
-  private long wrongCoordinates(Vertices vertices) {
-    return IntStream.range(0, positions.length)
-        .filter(i -> vertices.get(i / 4, i % 4) != positions[i])
-        .count();
-  }
-
-  private void draw(Gpu gpu, Evaluation evaluation, Vertices vertices, boolean downward) {
-    Reference candidate = new Reference(gpu, vertices, ShadingOrder.USUAL, downward);
-    keep(
-        new Fit(candidate, best.orders(), evaluation),
-        observed.differing(candidate.render()).cardinality());
-  }
-
-  private boolean keep(Fit fit, long misses) {
-    if (misses >= least) {
-      return false;
+  private void keepIfCloser(Reference reference) {
+    int differing = observed.differing(reference.render()).cardinality();
+    if (differing < fewest) {
+      fewest = differing;
+      closest = reference;
     }
-    least = misses;
-    best = fit;
-    return true;
   }
 }

@@ -15,29 +15,58 @@ import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Pose;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One way in which a device may have drawn a frame, down to the last bit.
  *
+ * @param pose what its vertex stages gave
  * @param gpu the device
- * @param vertices what its vertex stages gave
- * @param coloring how its shaders multiply colours
+ * @param shading how its shaders multiply colours
  * @param downward whether window y grows downward, as in Direct3D and Vulkan
  */
-public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boolean downward) {
-  /** At this many differing pixels it pays to set up every triangle once. */
-  private static final int FEW = 8;
+public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downward) {
+  private static final int MOST_RANGES = 2000;
+
+  /** A pose as the reference shader draws it in OpenGL, on the first of its devices. */
+  public static Reference usual(Pose pose) {
+    return new Reference(pose, pose.gpus().get(0), ShadingOrder.USUAL, false);
+  }
+
+  /** The same on each of its devices, and then with y downward. */
+  static List<Reference> all(Pose pose) {
+    return Stream.of(false, true)
+        .flatMap(
+            down -> pose.gpus().stream().map(g -> new Reference(pose, g, ShadingOrder.USUAL, down)))
+        .toList();
+  }
+
+  /** This way of drawing, in another pose. */
+  public Reference with(Pose other) {
+    return new Reference(other, gpu, shading, downward);
+  }
+
+  Reference with(ShadingOrder order) {
+    return new Reference(pose, gpu, order, downward);
+  }
+
+  /** The pose's vertices. */
+  public Vertices vertices() {
+    return pose.vertices();
+  }
 
   /** The draws as the device's rules see them: upside down if y grows downward. */
   public DrawList drawList() {
-    DrawList list = vertices.geometry().list();
+    DrawList list = vertices().geometry().list();
     List<Draw> draws = new ArrayList<>();
     for (int draw = 0; draw < list.draws().size(); draw++) {
       draws.add(replay(draw, null));
@@ -48,7 +77,7 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
   /** The frame, top row first. */
   public int[] render() {
     int[] pixels = Renderer.of(gpu).render(drawList()).rawPixels();
-    int width = vertices.geometry().list().width();
+    int width = vertices().geometry().list().width();
     int[] row = new int[width];
     for (int top = 0, bottom = pixels.length - width;
         downward && top < bottom;
@@ -60,24 +89,23 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
     return pixels;
   }
 
-  /** Up to {@code limit} pixels of this candidate's frame whose captured value it cannot give. */
-  public BitSet unexplained(Observed observed, int[] frame, int limit) {
-    boolean exact = vertices.geometry().list().colorSpace() == ColorSpace.GAMMA;
+  /** Up to {@code limit} pixels whose captured value this device cannot give. */
+  BitSet unexplained(Observed observed, int limit) {
+    int[] frame = render();
+    boolean hasRanges = vertices().geometry().list().colorSpace() == ColorSpace.LINEAR;
+    PixelRange ranges = null;
     BitSet wrong = new BitSet();
-    PixelRange whole = null;
-    int differing = 0;
-    int found = 0;
-    for (int y = 0, at = 0; y < observed.height() && found < limit; y++) {
+    for (int y = 0, at = 0, found = 0; y < observed.height() && found < limit; y++) {
       for (int x = 0; x < observed.width() && found < limit; x++, at++) {
-        if (!observed.admits(x, y, frame[at])) {
-          whole = ++differing == FEW && !exact ? new PixelRange(drawList(), gpu, false) : whole;
-          if (exact
-              || !(whole == null
-                  ? gives(observed, x, y, false)
-                  : whole.holds(x, row(y), observed, y))) {
-            wrong.set(at);
-            found++;
-          }
+        if (observed.admits(x, y, frame[at])) {
+          continue;
+        }
+        // A range is slow to find, and a frame with so many wrong pixels is not this one anyway.
+        boolean mayBeInRange = hasRanges && found < MOST_RANGES;
+        ranges = mayBeInRange && ranges == null ? new PixelRange(drawList(), gpu, false) : ranges;
+        if (!mayBeInRange || !ranges.holds(x, row(y), observed, y)) {
+          wrong.set(at);
+          found++;
         }
       }
     }
@@ -85,14 +113,14 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
   }
 
   /**
-   * Whether this candidate, or else one with any other coloring, may give one captured pixel. Only
-   * the triangles near it are set up.
+   * Whether this reference, or else one in any shading order, may give one captured pixel. Only the
+   * triangles near it are set up.
    */
-  boolean gives(Observed observed, int x, int y, boolean anyColoring) {
-    Geometry geometry = vertices.geometry();
+  boolean gives(Observed observed, int x, int y, boolean anyShadingOrder) {
+    Geometry geometry = vertices().geometry();
     Map<Integer, List<Integer>> near = new LinkedHashMap<>();
     for (int t = 0; t < geometry.triangleCount(); t++) {
-      if (vertices.mayReach(t, x, y, 1)) {
+      if (vertices().mayReach(t, x, y, 1)) {
         near.computeIfAbsent(geometry.drawOf(t), draw -> new ArrayList<>()).add(t);
       }
     }
@@ -100,7 +128,7 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
     near.forEach(
         (draw, some) ->
             draws.add(replay(draw, some.stream().allMatch(this::standsAlone) ? some : null)));
-    return new PixelRange(geometry.list().withDraws(draws), gpu, anyColoring)
+    return new PixelRange(geometry.list().withDraws(draws), gpu, anyShadingOrder)
         .holds(x, row(y), observed, y);
   }
 
@@ -110,16 +138,16 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
   private boolean standsAlone(int triangle) {
     boolean[] upright = new boolean[2];
     for (int corner = 0; corner < 3; corner++) {
-      int from = vertices.geometry().corner(triangle, corner);
-      int to = vertices.geometry().corner(triangle, (corner + 1) % 3);
+      int from = vertices().geometry().corner(triangle, corner);
+      int to = vertices().geometry().corner(triangle, (corner + 1) % 3);
       for (int slot = Slots.X; slot <= Slots.Z; slot++) {
-        if (!(Math.abs(vertices.get(from, slot)) < vertices.get(from, Slots.W))) {
+        if (!(Math.abs(vertices().get(from, slot)) < vertices().get(from, Slots.W))) {
           return false;
         }
       }
       for (int axis = 0; axis < 2; axis++) {
         upright[axis] |=
-            Math.abs(vertices.picture(from, axis) - vertices.picture(to, axis)) < 0.01f;
+            Math.abs(vertices().picture(from, axis) - vertices().picture(to, axis)) < 0.01f;
       }
     }
     return !(upright[0] && upright[1]);
@@ -127,12 +155,12 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
 
   /** The row of {@link #drawList}'s frame that is this row of the picture, and the reverse. */
   public int row(int y) {
-    return downward ? vertices.geometry().list().height() - 1 - y : y;
+    return downward ? vertices().geometry().list().height() - 1 - y : y;
   }
 
   /** A draw, or some of its triangles, with a vertex stage that looks its results up. */
   private Draw replay(int number, List<Integer> triangles) {
-    Geometry geometry = vertices.geometry();
+    Geometry geometry = vertices().geometry();
     Draw draw = geometry.list().draws().get(number);
     int first = geometry.firstVertex(number);
     Mesh mesh = draw.mesh();
@@ -145,11 +173,11 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
     VertexStage lookUp =
         (vertex, arithmetic) -> {
           int index = kept == null ? vertex.index : kept[vertex.index];
-          vertices.read(first + index, vertex);
+          vertices().read(first + index, vertex);
           vertex.y = downward ? -vertex.y : vertex.y;
-          coloring.color(draw, index, vertex);
+          shading.color(draw, index, vertex);
         };
-    FragmentStage stage = coloring.stage(draw);
+    FragmentStage stage = shading.stage(draw);
     boolean seesRows = downward && !(draw.fragmentStage() instanceof Shading);
     return draw.withMesh(mesh)
         .withVertexStage(lookUp)
@@ -169,8 +197,10 @@ public record Reference(Gpu gpu, Vertices vertices, ShadingOrder coloring, boole
     }
   }
 
-  /** What is left to say once the vertex stage's order is told. */
-  String spelling() {
-    return coloring + ", window y " + (downward ? "down" : "up");
+  /** Every choice, in words. */
+  public String spelling() {
+    return Stream.of(pose.spelling(), shading.toString(), "window y " + (downward ? "down" : "up"))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
   }
 }

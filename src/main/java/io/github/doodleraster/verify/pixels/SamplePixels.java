@@ -6,84 +6,138 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 
-/** The few pixels on which a candidate is tried before its whole frame is drawn. */
-final class SamplePixels {
-  private static final int CELLS = 12;
+/**
+ * The few pixels on which a reference is tried before its whole frame is drawn. Each is {@code y *
+ * width + x}. Whichever last refuted a reference is tried first on the next.
+ */
+public final class SamplePixels {
+  private static final int COUNT = 192;
+  private static final int BLOCK = 4;
   private static final int MOST_REFUTERS = 12;
 
-  private final int width;
+  private final Observed observed;
 
-  /** For bounds: the sharpest pixel of each part of the capture, and any that refuted a pose. */
-  private final List<Integer> pixels = new ArrayList<>();
+  /** Pixels on the capture's edges, which are the first to change when a vertex moves. */
+  private final int[] sharp;
 
-  /** For exact candidates: the pixels that refuted the latest ones. */
+  /** For bounds: the sharp pixels, and any that has refuted a whole frame. */
+  private final List<Integer> forBounds = new ArrayList<>();
+
+  /** For exact references, which differ in too few pixels for the sharp ones to notice. */
   private final List<Integer> refuters = new ArrayList<>();
 
-  SamplePixels(Observed observed) {
-    width = observed.width();
-    long[] sharpest = new long[CELLS * CELLS];
-    for (int y = 1; y < observed.height(); y++) {
-      for (int x = 1; x < width; x++) {
-        int pixel = observed.pixel(x, y);
-        long contrast =
-            contrast(pixel, observed.pixel(x - 1, y)) + contrast(pixel, observed.pixel(x, y - 1));
-        if (contrast > 0) {
-          int cell = y * CELLS / observed.height() * CELLS + x * CELLS / width;
-          sharpest[cell] = Math.max(sharpest[cell], contrast << 32 | y * width + x);
-        }
+  /** Spreads the samples evenly over those parts of a capture that are not flat. */
+  public SamplePixels(Observed observed) {
+    this.observed = observed;
+    LongStream.Builder sharpest = LongStream.builder();
+    for (int top = 0; top < observed.height(); top += BLOCK) {
+      for (int left = 0; left < observed.width(); left += BLOCK) {
+        sharpest.add(sharpestOfBlock(left, top));
       }
     }
-    Arrays.stream(sharpest).sorted().distinct().forEach(best -> pixels.add(0, (int) best));
-  }
-
-  private static int contrast(int a, int b) {
-    int sum = 0;
-    for (int shift = 0; a != b && shift < 32; shift += 8) {
-      sum += Math.abs((a >>> shift & 255) - (b >>> shift & 255));
+    long[] blocks = sharpest.build().filter(block -> block != 0).toArray();
+    long[] best = new long[Math.min(COUNT, blocks.length)];
+    for (int i = 0; i < blocks.length; i++) {
+      int run = (int) ((long) i * best.length / blocks.length);
+      best[run] = Math.max(best[run], blocks[i]);
     }
-    return sum;
+    sharp = Arrays.stream(best).mapToInt(block -> (int) block).toArray();
+    Arrays.stream(best).sorted().forEach(block -> forBounds.add(0, (int) block));
   }
 
-  /** Whether no witness is outside the bounds. One that is will be asked first next time. */
-  boolean allow(Bounds bounds, Observed observed) {
-    return all(pixels, at -> bounds.distance(observed, at % width, at / width) == 0);
+  /** The pixel in the low half and its rank in the high half, or 0 if the block is flat. */
+  private long sharpestOfBlock(int left, int top) {
+    long sharpest = 0;
+    for (int y = top; y < Math.min(observed.height(), top + BLOCK); y++) {
+      for (int x = left; x < Math.min(observed.width(), left + BLOCK); x++) {
+        int at = y * observed.width() + x;
+        int across = Math.max(contrast(x, y, x - 1, y), contrast(x, y, x + 1, y));
+        int along = Math.max(contrast(x, y, x, y - 1), contrast(x, y, x, y + 1));
+        // Ties are broken at random, so that both sides of a hard edge get samples.
+        long rank = across + along << 8 | at * 0x9e3779b9 >>> 24;
+        sharpest = across + along == 0 ? sharpest : Math.max(sharpest, rank << 32 | at);
+      }
+    }
+    return sharpest;
   }
 
-  /**
-   * Whether a candidate, as it is or in any coloring, may give every pixel that refuted the latest
-   * ones.
-   */
-  boolean allow(Reference candidate, Observed observed, boolean anyColoring) {
-    return all(refuters, at -> candidate.gives(observed, at % width, at / width, anyColoring));
+  private int contrast(int x, int y, int otherX, int otherY) {
+    if (otherX < 0 || otherY < 0 || otherX == observed.width() || otherY == observed.height()) {
+      return 0;
+    }
+    return Observed.levelsApart(observed.pixel(x, y), observed.pixel(otherX, otherY));
   }
 
-  /** Whether the pixel that last refuted a candidate is within the bounds. */
-  boolean latestAllows(Bounds bounds, Observed observed) {
+  /** Whether the capture is one flat colour. */
+  public boolean isBlank() {
+    return sharp.length == 0;
+  }
+
+  /** The sharp pixels, in some reading of the capture. */
+  public int[] sharp(Observed reading) {
+    return Arrays.stream(sharp).map(at -> in(reading, at)).toArray();
+  }
+
+  /** Whether no sample is wrong in a comparison. */
+  public boolean allow(Comparison comparison) {
+    IntPredicate isRight = comparison.pixelTest();
+    List<Integer> samples = comparison.tolerance().isExact() ? refuters : forBounds;
+    return allMatch(samples, at -> isRight.test(in(comparison.observed(), at)));
+  }
+
+  /** Whether an exact reference, in some shading order, may give every sample. */
+  boolean allowAnyShadingOrder(Reference reference, Observed reading) {
+    int width = reading.width();
+    return allMatch(
+        refuters, at -> reference.gives(reading, at % width, in(reading, at) / width, true));
+  }
+
+  /** Whether the pixel that last refuted an exact reference is right in a comparison. */
+  boolean latestAllows(Comparison comparison) {
     return refuters.isEmpty()
-        || bounds.distance(observed, refuters.get(0) % width, refuters.get(0) / width) == 0;
+        || comparison.pixelTest().test(in(comparison.observed(), refuters.get(0)));
   }
 
-  /** How far the witnesses are outside the bounds, to rank wrong poses. */
-  int misses(Bounds bounds, Observed observed) {
-    return pixels.stream()
+  /** How far the samples are outside some bounds, to rank wrong poses. No one counts for much. */
+  int misses(Bounds bounds) {
+    int width = observed.width();
+    return forBounds.stream()
         .mapToInt(at -> Math.min(4, bounds.distance(observed, at % width, at / width)))
         .sum();
   }
 
-  /** Keeps a pixel that refuted a whole frame. */
-  void add(int at) {
-    for (List<Integer> list : List.of(pixels, refuters)) {
-      list.remove((Integer) at);
-      list.add(0, at);
+  /** Whether no pixel is wrong: first the samples, then the rest. A wrong one becomes a sample. */
+  public boolean fits(Comparison comparison) {
+    if (!allow(comparison)) {
+      return false;
     }
-    refuters.subList(Math.min(refuters.size(), MOST_REFUTERS), refuters.size()).clear();
+    int wrong = comparison.wrong(1).nextSetBit(0);
+    if (wrong >= 0) {
+      Integer at = in(comparison.observed(), wrong);
+      for (List<Integer> samples : List.of(forBounds, refuters)) {
+        samples.remove(at);
+        samples.add(0, at);
+      }
+      refuters.subList(Math.min(refuters.size(), MOST_REFUTERS), refuters.size()).clear();
+    }
+    return wrong < 0;
   }
 
-  private static boolean all(List<Integer> witnesses, IntPredicate agrees) {
-    for (int i = 0; i < witnesses.size(); i++) {
-      if (!agrees.test(witnesses.get(i))) {
-        witnesses.add(0, witnesses.remove(i));
+  /** A sample's place in a reading that may have the rows reversed, and the reverse. */
+  private int in(Observed reading, int at) {
+    int width = observed.width();
+    return reading.reversed() == observed.reversed()
+        ? at
+        : (observed.height() - 1 - at / width) * width + at % width;
+  }
+
+  /** Whether every sample passes a test. One that does not is moved to the front. */
+  public static boolean allMatch(List<Integer> samples, IntPredicate test) {
+    for (int i = 0; i < samples.size(); i++) {
+      if (!test.test(samples.get(i))) {
+        samples.add(0, samples.remove(i));
         return false;
       }
     }

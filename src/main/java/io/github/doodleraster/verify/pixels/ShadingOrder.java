@@ -73,7 +73,7 @@ public record ShadingOrder(Tint tint, Light light) {
     return tints.stream().flatMap(t -> lights.stream().map(l -> new ShadingOrder(t, l))).toList();
   }
 
-  /** Gives a shaded vertex the colour that it has under this coloring. */
+  /** Gives a shaded vertex the colour that it has under this order. */
   void color(Draw draw, int index, Vertex vertex) {
     if (tint != Tint.PER_VERTEX
         && draw.fragmentStage() instanceof Shading
@@ -88,7 +88,7 @@ public record ShadingOrder(Tint tint, Light light) {
     }
   }
 
-  /** The draw's fragment stage under this coloring. */
+  /** The draw's fragment stage under this order. */
   FragmentStage stage(Draw draw) {
     boolean perVertex = tint == Tint.PER_VERTEX || tint == Tint.PER_VERTEX_TOGETHER;
     if (perVertex && light == Light.LAST || !(draw.fragmentStage() instanceof Shading shading)) {

@@ -1,2 +1,5 @@
-/** The search for a device and an evaluation that explain a capture. Not exported. */
+/**
+ * Are the pixels right for a pose? Compares a capture with a profile's frame, exactly or within
+ * bounds, and finds the tightest fit. Not exported.
+ */
 package io.github.doodleraster.verify.pixels;

@@ -41,6 +41,10 @@ public final class Evaluation {
     return new Evaluation(device, sine, changed);
   }
 
+  boolean roundsTiesToEven() {
+    return forms[Site.ROUNDING.index()] == null;
+  }
+
   /** Runs the vertex stages. */
   public Vertices run(Geometry geometry) {
     return new Evaluator(this, null).run(geometry);

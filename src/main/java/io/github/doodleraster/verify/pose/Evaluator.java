@@ -18,9 +18,14 @@ final class Evaluator implements Arithmetic {
   int lastPhase;
 
   /** Whether something was rounded after the hash, and whether a last bit could have tipped it. */
-  boolean snaps;
+  boolean snapsToPixels;
 
-  boolean nearTie;
+  boolean snapsNearTie;
+
+  boolean takesSine;
+
+  /** For each vertex, a digest of the fractions that it took after a sine, or 0 for none. */
+  long[] sineHashes;
 
   private final Evaluation evaluation;
   private final Site watched;
@@ -28,6 +33,8 @@ final class Evaluator implements Arithmetic {
   private final boolean[] met = new boolean[Site.COUNT];
   private final int[] calls = new int[Site.OPERATIONS];
   private final float[] operands = new float[4 * Operation.ROW.operands];
+  private int vertex = -1;
+  private boolean afterSine;
   private int phase;
   private int site;
 
@@ -43,7 +50,14 @@ final class Evaluator implements Arithmetic {
   }
 
   Vertices run(Geometry geometry) {
-    return Vertices.shade(geometry, this, () -> enter(0));
+    sineHashes = new long[geometry.vertexCount()];
+    return Vertices.shade(geometry, this, this::nextVertex);
+  }
+
+  private void nextVertex() {
+    vertex++;
+    afterSine = false;
+    enter(0);
   }
 
   /** The forms of the watched site. Those of a sum leave out the terms that were always zero. */
@@ -79,7 +93,7 @@ final class Evaluator implements Arithmetic {
 
   /** Moves to the site of this call, and gives the form chosen there. */
   private Form visit(Operation operation) {
-    boolean shared = operation == Operation.DIVISION;
+    boolean shared = operation.isDeviceWide();
     int ordinal = shared ? 0 : Math.min(calls[operation.ordinal()]++, Site.ORDINALS - 1);
     site = Site.index(shared ? 0 : phase, operation, ordinal);
     if (!met[site]) {
@@ -109,6 +123,8 @@ final class Evaluator implements Arithmetic {
 
   @Override
   public float sin(float x) {
+    takesSine = true;
+    afterSine = true;
     enter(phase + 1);
     return evaluation.sine.of(x);
   }
@@ -118,16 +134,22 @@ final class Evaluator implements Arithmetic {
     if (phase == 0) { // A hash with no sine.
       enter(1);
     }
-    return evaluation.device.fract(x);
+    float fraction = evaluation.device.fract(x);
+    if (afterSine) {
+      sineHashes[vertex] = Vertices.digest(sineHashes[vertex], fraction);
+    }
+    return fraction;
   }
 
   @Override
   public float round(float x) {
     if (phase > 0) { // Pixel snap. The time step's rounding hangs on the division alone.
-      snaps = true;
-      nearTie |= 0.5f - Math.abs(x - (float) Math.rint(x)) <= (Math.abs(x) + 64) * 0x1p-21f;
+      snapsToPixels = true;
+      snapsNearTie |= 0.5f - Math.abs(x - (float) Math.rint(x)) <= (Math.abs(x) + 64) * 0x1p-21f;
     }
-    return evaluation.device.round(x);
+    Form form = visit(Operation.ROUNDING);
+    operands[0] = x;
+    return note(0, form == null ? evaluation.device.round(x) : form.of(operands, 0));
   }
 
   @Override

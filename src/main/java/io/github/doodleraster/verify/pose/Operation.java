@@ -15,6 +15,18 @@ enum Operation {
           new Named("by a rounded reciprocal", (v, at) -> v[at] * (1 / v[at + 1])),
           new Named(
               "by a table reciprocal", (v, at) -> Gpu.NVIDIA.arithmetic().div(v[at], v[at + 1])))),
+  /** Operand x. GLSL lets {@code round} send a tie either way. */
+  ROUNDING(
+      "ties rounded",
+      1,
+      List.of(
+          new Named("to even", (v, at) -> (float) Math.rint(v[at])),
+          new Named("up", (v, at) -> (float) Math.floor(v[at] + 0.5)),
+          new Named("down", (v, at) -> (float) Math.ceil(v[at] - 0.5)),
+          new Named(
+              "away from zero",
+              (v, at) -> (float) Math.copySign(Math.floor(Math.abs(v[at]) + 0.5), v[at])))),
+
   /** Operands a, b and c. */
   MAD(
       "multiply-add",
@@ -37,6 +49,11 @@ enum Operation {
     this.label = label;
     this.operands = operands;
     this.forms = forms;
+  }
+
+  /** Whether a device has one way to do it, wherever it stands in a shader. */
+  boolean isDeviceWide() {
+    return this == DIVISION || this == ROUNDING;
   }
 
   private interface Formula {

@@ -2,12 +2,17 @@ package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BiConsumer;
 
 /**
  * The legal evaluations of a frame's vertex stages, in two levels. A <em>pose</em> fixes the
@@ -15,136 +20,130 @@ import java.util.StringJoiner;
  * each site, forms that give the same results on this frame count as one.
  */
 public final class Orders {
-  /**
-   * The most poses that are visited, and the full budget of last bits. The sprite shaders need far
-   * fewer.
-   */
+  /** The most evaluations that are tried at each level. The sprite shaders need far fewer. */
   public static final int LIMIT = 8192;
 
   private final Geometry geometry;
   private final Evaluation start;
+  private final Vertices usual;
   private final List<Site> sites;
   private final List<Site> poseSites = new ArrayList<>();
   private final List<Site> lastBitSites = new ArrayList<>();
-  private final Vertices usual;
-  private final boolean snaps;
-  private final int[] lastBitsLeft;
-  private boolean cutShort;
+  private final boolean snapsToPixels;
 
-  /** Says what it makes of an evaluation, or null to go on to the next. */
-  @FunctionalInterface
-  public interface Visitor<T> {
-    /** Looks at an evaluation and the vertices that it gives. */
-    T visit(Evaluation evaluation, Vertices vertices);
-  }
-
-  /**
-   * The evaluations that differ from {@code start} only in order, with a budget of choices of last
-   * bits.
-   */
-  public Orders(Geometry geometry, Evaluation start, int budget) {
-    lastBitsLeft = new int[] {budget};
+  /** The evaluations that differ from {@code start} only in order. */
+  public Orders(Geometry geometry, Evaluation start) {
     this.geometry = geometry;
     this.start = start;
     Evaluator evaluator = new Evaluator(start, null);
     usual = evaluator.run(geometry);
     sites = evaluator.sites;
-    snaps = evaluator.snaps;
+    snapsToPixels = evaluator.snapsToPixels;
     for (Site site : sites) {
-      if (!site.equals(Site.DIVISION)) {
+      if (!site.operation().isDeviceWide()) {
         (site.phase() < evaluator.lastPhase ? poseSites : lastBitSites).add(site);
       }
     }
   }
 
-  /** The vertices in the order of the device's own compiler. */
-  public Vertices usual() {
-    return usual;
-  }
-
-  /** Whether a walk ran out of budget. */
-  public boolean cutShort() {
-    return cutShort;
-  }
-
-  /** The first answer for any pose, the device's own first, or null. */
-  public <T> T poses(Visitor<T> visitor) {
+  /**
+   * Visits each pose once, the start's first.
+   *
+   * @param anyTie whether {@code round} may send a tie any way, and not only to even
+   * @return false if there were more than the {@link #LIMIT}
+   */
+  public boolean poses(boolean anyTie, BiConsumer<Evaluation, Vertices> visitor) {
+    List<Site> deviceWide = anyTie ? List.of(Site.DIVISION, Site.ROUNDING) : List.of(Site.DIVISION);
     Set<Long> seen = new HashSet<>();
-    Visitor<T> once =
-        (pose, vertices) -> seen.add(vertices.digest()) ? withTies(pose, vertices, visitor) : null;
-    int[] left = {LIMIT};
-    T answer = walk(start, usual, poseSites, left, once);
-    if (answer != null || !sites.contains(Site.DIVISION)) {
-      return answer;
-    }
-    for (Form form : otherForms(start, Site.DIVISION)) {
-      Evaluation divided = start.with(Site.DIVISION, form);
-      Vertices vertices = divided.run(geometry);
-      if (answer == null && !seen.contains(vertices.digest())) {
-        answer = walk(divided, vertices, poseSites, left, once);
+    int tried = 0;
+    for (Evaluation device : vary(start, deviceWide.stream().filter(sites::contains).toList())) {
+      for (Evaluation pose : vary(device, poseSites)) {
+        Vertices vertices = pose == start ? usual : pose.run(geometry);
+        boolean isNew = seen.add(vertices.digest());
+        if (!isNew && pose == device) {
+          break; // Another way to divide or round mostly gives the same time step.
+        }
+        if (++tried > LIMIT) {
+          return false;
+        }
+        if (isNew) {
+          visitor.accept(pose, vertices);
+          tippedSnaps(pose, vertices, visitor);
+        }
       }
     }
-    return answer;
+    return true;
   }
 
-  /** A pose, and those that a last bit makes of it by tipping a pixel snap the other way. */
-  private <T> T withTies(Evaluation pose, Vertices vertices, Visitor<T> visitor) {
-    T answer = visitor.visit(pose, vertices);
-    if (answer != null || !snaps) {
-      return answer;
+  /** Visits the poses that a last bit makes of one by tipping a pixel snap the other way. */
+  private void tippedSnaps(
+      Evaluation pose, Vertices vertices, BiConsumer<Evaluation, Vertices> visitor) {
+    if (!snapsToPixels) {
+      return;
     }
     Evaluator evaluator = new Evaluator(pose, null);
     evaluator.run(geometry);
     Set<Long> seen = new HashSet<>(Set.of(vertices.digest()));
-    for (Site site : evaluator.nearTie ? lastBitSites : List.<Site>of()) {
+    for (Site site : evaluator.snapsNearTie ? lastBitSites : List.<Site>of()) {
       for (Form form : otherForms(pose, site)) {
         Evaluation tipped = pose.with(site, form);
         Vertices moved = tipped.run(geometry);
-        answer = seen.add(moved.digest()) ? visitor.visit(tipped, moved) : null;
-        if (answer != null) {
-          return answer;
+        if (seen.add(moved.digest())) {
+          visitor.accept(tipped, moved);
         }
       }
     }
-    return null;
+  }
+
+  /** The start, and then its pose with each other choice of last bits. */
+  public Iterable<Evaluation> lastBits() {
+    return vary(start, lastBitSites);
+  }
+
+  private Iterable<Evaluation> vary(Evaluation from, List<Site> open) {
+    return () -> new Variations(from, open);
   }
 
   /**
-   * The first answer for any choice of last bits in a pose, or null. All calls share one budget.
+   * Every choice of forms at some sites, depth first. It is lazy, since listing the forms at a site
+   * costs a run of the vertex stages and the first choice is usually the right one.
    */
-  public <T> T lastBits(Evaluation pose, Vertices vertices, Visitor<T> visitor) {
-    Set<Long> seen = new HashSet<>();
-    lastBitsLeft[0] = Math.max(1, lastBitsLeft[0]);
-    return walk(
-        pose,
-        vertices,
-        lastBitSites,
-        lastBitsLeft,
-        (e, v) -> seen.add(v.digest()) ? visitor.visit(e, v) : null);
-  }
+  private final class Variations implements Iterator<Evaluation> {
+    /** An evaluation to return, or else one whose other forms at a site are still to be listed. */
+    private record Step(Evaluation evaluation, int site, boolean isChosen) {}
 
-  /** Depth first. The vertices are null until they are needed. */
-  private <T> T walk(
-      Evaluation evaluation, Vertices vertices, List<Site> open, int[] left, Visitor<T> visitor) {
-    if (left[0] <= 0) {
-      cutShort = true;
-      return null;
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private final List<Site> open;
+
+    Variations(Evaluation from, List<Site> open) {
+      this.open = open;
+      steps.push(new Step(from, 0, true));
     }
-    if (open.isEmpty()) {
-      left[0]--;
-      return visitor.visit(evaluation, vertices != null ? vertices : evaluation.run(geometry));
-    }
-    List<Site> rest = open.subList(1, open.size());
-    T answer = walk(evaluation, vertices, rest, left, visitor);
-    if (answer == null) {
-      for (Form form : otherForms(evaluation, open.get(0))) {
-        answer = walk(evaluation.with(open.get(0), form), null, rest, left, visitor);
-        if (answer != null) {
-          break;
+
+    @Override
+    public boolean hasNext() {
+      while (!steps.isEmpty() && !steps.peek().isChosen()) {
+        Step step = steps.pop();
+        Site site = open.get(step.site());
+        List<Form> forms = otherForms(step.evaluation(), site);
+        for (int i = forms.size() - 1; i >= 0; i--) {
+          steps.push(new Step(step.evaluation().with(site, forms.get(i)), step.site() + 1, true));
         }
       }
+      return !steps.isEmpty();
     }
-    return answer;
+
+    @Override
+    public Evaluation next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      Step step = steps.pop();
+      for (int site = step.site(); site < open.size(); site++) {
+        steps.push(new Step(step.evaluation(), site, false));
+      }
+      return step.evaluation();
+    }
   }
 
   private List<Form> otherForms(Evaluation evaluation, Site site) {
@@ -154,12 +153,15 @@ public final class Orders {
     return evaluator.forms().stream().filter(f -> seen.add(evaluator.digest(f))).toList();
   }
 
-  /** An evaluation in words, an operation at a time: the plainest forms that give its results. */
-  public String spell(Evaluation evaluation) {
+  /** The start in words, an operation at a time: the plainest forms that give its results. */
+  public String spell() {
     StringJoiner words = new StringJoiner(", ");
     int phase = 0;
     for (Site site : sites) {
-      Evaluator evaluator = new Evaluator(evaluation, site);
+      if (site.equals(Site.ROUNDING) && start.roundsTiesToEven()) {
+        continue;
+      }
+      Evaluator evaluator = new Evaluator(start, site);
       evaluator.run(geometry);
       long results = evaluator.digest(null);
       Optional<Form> form =

@@ -3,7 +3,7 @@ package io.github.doodleraster.verify.pose;
 /**
  * A place in a vertex stage, found by numbering a vertex's calls. Counting starts again after each
  * step that magnifies a last bit, such as a sine, so that draws which skip an operation still agree
- * on the rest. All divisions share one site, since a device has one way to divide.
+ * on the rest. All divisions share one site, and all roundings another.
  *
  * @param phase how many magnifying steps came before
  * @param operation what is computed there
@@ -15,6 +15,7 @@ record Site(int phase, Operation operation, int ordinal) {
   static final int OPERATIONS = Operation.values().length;
   static final int COUNT = PHASES * OPERATIONS * ORDINALS;
   static final Site DIVISION = new Site(0, Operation.DIVISION, 0);
+  static final Site ROUNDING = new Site(0, Operation.ROUNDING, 0);
 
   static int index(int phase, Operation operation, int ordinal) {
     return (phase * OPERATIONS + operation.ordinal()) * ORDINALS + ordinal;

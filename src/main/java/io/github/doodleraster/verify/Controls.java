@@ -1,0 +1,72 @@
+package io.github.doodleraster.verify;
+
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.pixels.Comparison;
+import io.github.doodleraster.verify.pose.DeadWobble;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Could this test have failed? Tries the tolerance that passed a frame on a blank frame, a still
+ * one and other poses, as an experiment has its controls.
+ */
+final class Controls {
+  private final Trial trial;
+
+  Controls(Trial trial) {
+    this.trial = trial;
+  }
+
+  /** Why a fit of the right shader is no match, if it is none. */
+  Optional<Finding> objection(Comparison fit) {
+    boolean exact = fit.tolerance().isExact();
+    Finding objection = null;
+    if (DeadWobble.in(trial.right.list(), fit.reference().pose().evaluation())) {
+      objection = Finding.DEAD_WOBBLE;
+    } else if (!exact && !Bounds.cover(trial.right.list())) {
+      objection = Finding.NO_BOUNDS;
+    } else if (!fit.tolerance().canPass()) {
+      objection = Finding.ONLY_LOOSE_BOUNDS;
+    } else if (passesBlank(fit)) {
+      objection = Finding.BLANK_PASSES;
+    } else if ((!exact || mayBeAnotherDevices()) && passesStill(fit)) {
+      objection = Finding.STILL_PASSES;
+    } else if (!exact
+        && trial.randomPoses().exist
+        && !new Evidence(trial).singlesOutPose(fit, trial.poseCount())) {
+      objection = Finding.OTHER_POSE_PASSES;
+    } else if (trial.positions != null
+        && fit.reference().vertices().firstDifference(trial.positions) >= 0) {
+      objection = Finding.OTHER_LAST_BITS;
+    }
+    return Optional.ofNullable(objection);
+  }
+
+  /** An exact frame is right, unless it is one profile's by chance and the device another. */
+  private boolean mayBeAnotherDevices() {
+    return !trial.poseIsKnown() && trial.positions == null && trial.rulesOutAPose();
+  }
+
+  /** Whether the scene draws something, and yet the capture is blank or a blank one would pass. */
+  private boolean passesBlank(Comparison fit) {
+    DrawList list = trial.right.list();
+    Comparison nothingDrawn = fit.with(trial.right.with(list.withDraws(List.of())));
+    Observed blank = fit.observed().showing(nothingDrawn.reference().render());
+    boolean passes =
+        nothingDrawn.fits() || new Comparison(fit.reference(), blank, fit.tolerance()).fits();
+    // Over a transparent frame, even ink of the background's own colour leaves its alpha.
+    Comparison alone = fit.with(trial.right.with(list.withClear(Rgba.TRANSPARENT)));
+    return passes && Arrays.stream(alone.reference().render()).anyMatch(pixel -> pixel != 0);
+  }
+
+  /** Whether the scene wobbles, and yet the capture fits it standing still. */
+  private boolean passesStill(Comparison fit) {
+    Comparison still = fit.with(VertexMistakes.still(trial.right));
+    return still.reference().vertices().digest() != fit.reference().vertices().digest()
+        && trial.samples.fits(still);
+  }
+}

@@ -1,0 +1,136 @@
+package io.github.doodleraster.verify;
+
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.model.Geometry;
+import io.github.doodleraster.verify.model.Hypothesis;
+import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.pixels.Closest;
+import io.github.doodleraster.verify.pixels.Comparison;
+import io.github.doodleraster.verify.pixels.FitSearch;
+import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.SamplePixels;
+import io.github.doodleraster.verify.pixels.Tolerance;
+import io.github.doodleraster.verify.pixels.Tolerance.Level;
+import io.github.doodleraster.verify.pose.Orders;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.PoseSearch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One capture with all that the user gave about it, and the searches of the right shader. */
+final class Trial {
+  /** The scene's draws, and the capture as the user said to read it. */
+  final Hypothesis right;
+
+  final Geometry geometry;
+  final Precision precision;
+
+  /** Those that can pass a frame, tightest first. */
+  final List<Tolerance> tolerances;
+
+  final SamplePixels samples;
+  final PoseSearch poses;
+  final FitSearch fits;
+  final boolean takesSine;
+
+  /** Null where it was not given, as are the next three. */
+  final Scene scene;
+
+  final Gpu gpu;
+  final SineTable sines;
+  final float[] positions;
+
+  /** The digests of the right shader's poses, for each family of profiles. */
+  private final Map<List<Gpu>, Set<Long>> legal = new HashMap<>();
+
+  /** Those of them that the sample pixels allow. */
+  private final List<Pose> plausible = new ArrayList<>();
+
+  private Reference closest;
+  private RandomPoses randomPoses;
+
+  Trial(Verifier given, Observed observed) {
+    right = new Hypothesis(given.list, observed);
+    geometry = new Geometry(given.list);
+    precision = given.precision;
+    tolerances = Tolerance.passing(given.list, precision);
+    scene = given.scene;
+    gpu = given.gpu;
+    sines = given.sineTable();
+    positions = given.positions;
+    takesSine = PoseSearch.takesSine(given.list);
+    samples = new SamplePixels(observed);
+    poses = new PoseSearch(gpu == null ? Gpu.all() : List.of(gpu), sines);
+    fits = new FitSearch(positions, precision, samples);
+    poses.forEach(
+        given.list,
+        pose -> {
+          legal.computeIfAbsent(pose.gpus(), k -> new HashSet<>()).add(pose.vertices().digest());
+          if (fits.mayFit(pose, observed)) {
+            plausible.add(pose);
+          }
+        });
+  }
+
+  /** Whether the device's pose must be one of those tried: its sine is known, or plays no part. */
+  boolean poseIsKnown() {
+    return gpu != null || sines != null || !takesSine;
+  }
+
+  /** The right shader's vertices under other hashes. */
+  RandomPoses randomPoses() {
+    randomPoses = randomPoses == null ? new RandomPoses(geometry) : randomPoses;
+    return randomPoses;
+  }
+
+  /** How many poses the right shader has on all the devices that were tried. */
+  int poseCount() {
+    return legal.values().stream().mapToInt(Set::size).sum();
+  }
+
+  /** Whether the sample pixels rule out one of them. */
+  boolean rulesOutAPose() {
+    return plausible.size() < poseCount();
+  }
+
+  /** Whether the right shader gives these very vertices on the same devices. */
+  boolean isLegal(Pose pose) {
+    return legal.get(pose.gpus()).contains(pose.vertices().digest());
+  }
+
+  boolean triedEveryOrder() {
+    return poses.isComplete() && fits.isComplete();
+  }
+
+  /** The tightest fit of the right shader. */
+  Optional<Comparison> tightestFit() {
+    List<Pose> candidates = fits.preferGiven(plausible, Orders.LIMIT);
+    return Stream.concat(
+            tolerances.stream(), Stream.of(new Tolerance(Level.SPECIFICATION, precision)))
+        .map(tolerance -> fits.fit(candidates, right.observed(), tolerance, Orders.LIMIT))
+        .filter(Optional::isPresent)
+        .findFirst()
+        .orElse(Optional.empty());
+  }
+
+  /** The capture against the right frame that comes closest to it. */
+  Comparison closest(Level level) {
+    closest = closest == null ? Closest.to(right, poses, positions, samples) : closest;
+    return new Comparison(closest, right.observed(), new Tolerance(level, precision));
+  }
+
+  /** The capture against the frame of the given vertices. */
+  Comparison atGivenVertices() {
+    Comparison near = closest(Level.SPECIFICATION);
+    Reference given = near.reference().with(near.reference().pose().at(positions));
+    return new Comparison(given, near.observed(), near.tolerance());
+  }
+}

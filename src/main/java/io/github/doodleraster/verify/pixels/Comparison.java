@@ -1,0 +1,70 @@
+package io.github.doodleraster.verify.pixels;
+
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.model.Hypothesis;
+import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Pose;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/**
+ * A capture held against one reference frame. One that has no wrong pixel is called a <em>fit</em>.
+ *
+ * @param reference the frame that is expected
+ * @param observed the capture
+ * @param tolerance how far the two may differ
+ */
+public record Comparison(Reference reference, Observed observed, Tolerance tolerance) {
+  /** The same device, evaluation and tolerance, for other draws or another reading. */
+  public Comparison with(Hypothesis hypothesis) {
+    Pose pose = reference.pose().of(hypothesis.list());
+    return new Comparison(reference.with(pose), hypothesis.observed(), tolerance);
+  }
+
+  /** This comparison with the reference's vertices elsewhere. */
+  public Comparison with(Vertices vertices) {
+    return new Comparison(reference.with(reference.pose().with(vertices)), observed, tolerance);
+  }
+
+  /** This comparison with another tolerance. */
+  public Comparison with(Tolerance other) {
+    return new Comparison(reference, observed, other);
+  }
+
+  /** What the reference draws, and how the capture is read. */
+  public Hypothesis hypothesis() {
+    return new Hypothesis(reference.vertices().geometry().list(), observed);
+  }
+
+  /** Whether no pixel is wrong. */
+  public boolean fits() {
+    return wrong(1).isEmpty();
+  }
+
+  /** Every wrong pixel, as {@code y * width + x}. */
+  public BitSet wrong() {
+    return wrong(Integer.MAX_VALUE);
+  }
+
+  /** The first few. */
+  BitSet wrong(int limit) {
+    return tolerance.isExact()
+        ? reference.unexplained(observed, limit)
+        : tolerance
+            .bounds(reference.vertices())
+            .map(bounds -> bounds.outside(observed, reference.render(), limit))
+            .orElseGet(BitSet::new);
+  }
+
+  /** Tells whether single pixels are right, without drawing the frame. */
+  public IntPredicate pixelTest() {
+    int width = observed.width();
+    if (tolerance.isExact()) {
+      return at -> reference.gives(observed, at % width, at / width, false);
+    }
+    Optional<Bounds> bounds = tolerance.bounds(reference.vertices());
+    return at -> bounds.isEmpty() || bounds.get().distance(observed, at % width, at / width) == 0;
+  }
+}

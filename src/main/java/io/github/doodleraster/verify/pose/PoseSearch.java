@@ -1,0 +1,66 @@
+package io.github.doodleraster.verify.pose;
+
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.model.Geometry;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Where were the vertices? Lists the poses that fit what is known of the device: each profile's in
+ * each legal order, with the device's own sines if they were given.
+ */
+public final class PoseSearch {
+  /** Profiles that share their shader arithmetic share their poses. */
+  private final Map<Evaluation, List<Gpu>> families = new LinkedHashMap<>();
+
+  private final Evaluation.Sine sine;
+  private boolean complete = true;
+
+  /** A search over these devices, with a sine that stands for their own, or null. */
+  public PoseSearch(List<Gpu> gpus, Evaluation.Sine sine) {
+    this.sine = sine;
+    Map<Object, List<Gpu>> byArithmetic = new LinkedHashMap<>();
+    for (Gpu gpu : gpus) {
+      Object key = sine == null ? gpu.arithmetic().getClass() : sine;
+      byArithmetic.computeIfAbsent(key, k -> new ArrayList<>()).add(gpu);
+    }
+    for (List<Gpu> family : byArithmetic.values()) {
+      Evaluation usual = Evaluation.of(family.get(0).arithmetic());
+      families.put(sine == null ? usual : usual.withSine(sine), family);
+    }
+  }
+
+  /** This search on some of its devices. */
+  public PoseSearch on(List<Gpu> gpus) {
+    return new PoseSearch(gpus, sine);
+  }
+
+  /** Visits each pose of some draws. None is kept, since a stage may have thousands. */
+  public void forEach(DrawList list, Consumer<Pose> visitor) {
+    Geometry geometry = new Geometry(list);
+    families.forEach(
+        (usual, gpus) ->
+            complete &=
+                new Orders(geometry, usual)
+                    .poses(
+                        true,
+                        (order, vertices) ->
+                            visitor.accept(new Pose(gpus, order, vertices, null))));
+  }
+
+  /** False once some draws have had more poses than were visited. */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  /** Whether any vertex stage takes a sine. If none does, every device has the same pose. */
+  public static boolean takesSine(DrawList list) {
+    Evaluator evaluator = new Evaluator(Evaluation.of(Gpu.IEEE.arithmetic()), null);
+    evaluator.run(new Geometry(list));
+    return evaluator.takesSine;
+  }
+}

@@ -1,0 +1,90 @@
+package io.github.doodleraster.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.doodleraster.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * Frames of real engines, each with its right verdict: the rows of the shared {@code cases.tsv}.
+ */
+class CasesTest {
+  /** A verdict may name so many ids beyond those that its row asks for. */
+  private static final int MOST_OTHERS = 2;
+
+  @TestFactory
+  Stream<DynamicTest> verdictsAreSound() throws IOException {
+    return rows("sound");
+  }
+
+  private Stream<DynamicTest> rows(String topic) throws IOException {
+    List<String[]> rows =
+        Files.readAllLines(Needs.shared("cases/cases.tsv")).stream()
+            .map(line -> line.split("\t"))
+            .filter(row -> row[0].equals(topic))
+            .toList();
+    assertThat(rows).isNotEmpty();
+    return rows.stream()
+        .map(
+            row ->
+                DynamicTest.dynamicTest(
+                    row[1] + " " + row[2], () -> check(row[1], row[2], row[3], row[4])));
+  }
+
+  private void check(String name, String options, String verdicts, String named)
+      throws IOException {
+    Path folder = Needs.shared("cases/" + name);
+    List<Object> words =
+        new ArrayList<>(List.of("compare", folder.resolve("scene.json"), frame(folder), "--json"));
+    for (String option : options.equals("-") ? new String[0] : options.split(" ")) {
+      words.add(option.endsWith(".f32") ? folder.resolve(option) : option);
+    }
+    String json = Run.of(words.toArray()).out();
+    assertThat(json)
+        .containsAnyOf(
+            Stream.of(verdicts.split("\\|"))
+                .map(
+                    verdict ->
+                        verdict.equals("exact") ? "\"exact\": true" : "{\"verdict\": \"" + verdict)
+                .toArray(String[]::new));
+    Set<String> ids = ids(json);
+    if (named.equals("none")) {
+      assertThat(ids).as(json).isEmpty();
+    } else if (named.startsWith("!")) {
+      assertThat(ids).as(json).doesNotContain(named.substring(1));
+    } else if (!named.equals("-")) {
+      String[] wanted = named.split("\\+");
+      assertThat(wanted)
+          .allSatisfy(any -> assertThat(ids).as(json).containsAnyOf(any.split("\\|")));
+      assertThat(ids).as(json).hasSizeLessThanOrEqualTo(wanted.length + MOST_OTHERS);
+    }
+  }
+
+  private static Path frame(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> file.getFileName().toString().startsWith("frame."))
+          .findAny()
+          .orElseThrow();
+    }
+  }
+
+  private static Set<String> ids(String json) {
+    return Pattern.compile("\"(?:causes|differences)\": \\[(.*?)]")
+        .matcher(json)
+        .results()
+        .flatMap(list -> Pattern.compile("[a-z-]+").matcher(list.group(1)).results())
+        .map(id -> id.group())
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.doodleraster.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.raster.Frame;
+import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.MeshShape;
+import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.bounds.TileCacheFault;
+import io.github.doodleraster.verify.model.Geometry;
+import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Evaluation;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The bounds take in right frames, and stay narrow where the specifications' would not. */
+class TightBoundsTest {
+  private static final int SIDE = HardScenes.SIDE;
+  private static final Sprite SPRITE =
+      Sprite.of(HardScenes.art(56, 3))
+          .withPixelsPerUnit(1)
+          .withMesh(MeshShape.grid(3, 3))
+          .withDoodle(Doodle.of(4, 0.2f).withHash(PortableHash.DEFAULT));
+
+  private static Scene scene(List<Sprite> sprites) {
+    return Scene.of(SIDE, SIDE).withSprites(sprites).withCamera(HardScenes.camera(0));
+  }
+
+  private static boolean fits(Scene scene, int[] pixels, Bounds.Kind kind) {
+    Vertices vertices = Evaluation.of(Gpu.IEEE.arithmetic()).run(new Geometry(scene.drawList()));
+    Observed observed = Port.capture(pixels, scene.drawList()).observed(ColorSpace.GAMMA);
+    return new Bounds(vertices, Precision.LEAST, kind).outside(observed, null, 1).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {-1, 1})
+  void spriteOnAClipPlaneMustBeDrawn(float depth) {
+    Scene scene = scene(List.of(SPRITE)).withCamera(HardScenes.camera(depth));
+    Verifier.of(scene).assertMatches(Capture.of(Stranger.DEVICE.render(scene.drawList())));
+    Verdict blank = Verifier.of(scene).compare(Capture.of(Frame.of(SIDE, SIDE)));
+    assertThat(blank.toString()).startsWith("mismatch").contains("blank");
+  }
+
+  /** Two layers' allowance is 3.5 levels. The specifications' is over 20 here. */
+  @ParameterizedTest
+  @CsvSource({"3, true", "4, false", "20, false"})
+  void allowancesStopAddingUpAfterTwoLayers(int levels, boolean isWithin) {
+    Sprite faint =
+        SPRITE
+            .withTexture(Texture.of(1, 1, new int[] {-1}))
+            .withPixelsPerUnit(0.005f)
+            .withTint(Rgba.of(1, 1, 1, 1 / 255f));
+    Scene scene = scene(Collections.nCopies(30, faint));
+    int[] pixels = scene.render().rawPixels();
+    assertThat(pixels[0] & 255).isEqualTo(30);
+    pixels[0] += levels;
+    assertThat(fits(scene, pixels, Bounds.Kind.TIGHT)).isEqualTo(isWithin);
+    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+  }
+
+  /** A texel is 32 pixels wide, so 4 sub-texel bits are 2 pixels. Snapping adds 1/16 pixel. */
+  @ParameterizedTest
+  @CsvSource({"0.25, true", "0.75, false", "1.9, false"})
+  void magnifyingHidesNoMoreThanAQuarterPixel(float shift, boolean isWithin) {
+    Texture checks = Texture.of(4, 1, new int[] {0xff000000, -1, 0xff000000, -1});
+    Sprite sprite =
+        Sprite.of(checks)
+            .withFilter(Filter.BILINEAR)
+            .withPixelsPerUnit(1 / 32f)
+            .withScale(1, 4)
+            .withDoodle(Doodle.of(0, 0.2f));
+    Scene scene = scene(List.of(sprite));
+    int[] pixels = scene(List.of(sprite.withPosition(shift, 0, 0))).render().rawPixels();
+    assertThat(fits(scene, pixels, Bounds.Kind.TIGHT)).isEqualTo(isWithin);
+    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+  }
+
+  @Test
+  void exactMistakeBeatsLooseBounds() {
+    Sprite sprite =
+        SPRITE
+            .withTexture(HardScenes.art(4, 3))
+            .withPixelsPerUnit(4 / 56f)
+            .withDoodle(SPRITE.doodle().withNoiseScale(0.25f));
+    Scene scene = scene(List.of(sprite)).withTime(2.75f);
+    Frame floored = scene.withTime(2.6f).render(Gpu.NVIDIA);
+    assertThat(fits(scene, floored.rawPixels(), Bounds.Kind.SPECIFICATION)).isTrue();
+    Verdict verdict = Verifier.of(scene).compare(Capture.of(floored));
+    assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).contains("time-floor");
+  }
+
+  @Test
+  void profilesPoseWithinBoundsMatchesWithNoDeviceNamed() {
+    Sprite sprite = Port.scene().sprites().get(0);
+    Scene scene =
+        Port.scene().withSprites(List.of(sprite.withTint(Rgba.of(0.7f, 0.5f, 0.3f, 0.9f))));
+    Sprite inBytes = sprite.withTint(Rgba.of(178 / 255f, 127 / 255f, 76 / 255f, 229 / 255f));
+    Verdict verdict =
+        Verifier.of(scene)
+            .assertMatches(Capture.of(scene.withSprites(List.of(inBytes)).render(Gpu.NVIDIA)));
+    assertThat(verdict.toString()).contains("within bounds", "nvidia's sine");
+  }
+
+  /** Softpipe's fault excuses a frame that has it at every seam, and not one stray texel. */
+  @Test
+  void tileFaultIsNotGrantedToADeviceThatLacksIt() {
+    int[] texels = new int[544 * 2];
+    Arrays.setAll(texels, i -> i % 544 < 32 ? 0xff0000ff : 0xffff0000);
+    Texture texture = Texture.of(544, 2, texels).withWrap(Wrap.REPEAT);
+    assertThat(TileCacheFault.mayOccur(texture)).isTrue();
+    float[] uvs = {-0.002f, 0, 0.002f, 0, -0.002f, 1, 0.002f, 1};
+    Mesh quad =
+        Mesh.of(
+            new float[] {-30, -30, 0, 30, -30, 0, -30, 30, 0, 30, 30, 0},
+            uvs,
+            new int[] {0, 1, 2, 2, 1, 3});
+    Scene scene = scene(List.of(Sprite.of(texture).withMesh(quad).withDoodle(Doodle.of(0, 0.2f))));
+    int[] pixels = scene.render().rawPixels();
+    pixels[SIDE * SIDE / 2 + SIDE / 2] = 0xff0000ff;
+    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+    assertThat(Verifier.of(scene).compare(Port.capture(pixels, scene.drawList())).isMatch())
+        .isFalse();
+  }
+}
