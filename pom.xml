@@ -87,6 +87,13 @@
           <include>*.png</include>
         </includes>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -8,6 +8,7 @@ import io.github.doodleraster.io.FrameFiles;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.codec.FramePattern;
+import io.github.doodleraster.io.codec.Sheet;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
@@ -34,6 +35,8 @@ final class RenderCommand implements Command {
       Option.of("--fps", "N", "frames a second; by default one frame a pose, or else 25");
   private static final Option DURATION =
       Option.of("--duration", "SECONDS", "an animation's length; by default 10 poses, or else 2");
+  private static final Option SHEET =
+      Option.of("--sheet", "COLUMNS", "write every pose into OUT.png, and an atlas as OUT.json");
   private static final Option SHOW_MESH =
       Option.flag("--show-mesh", "draw the mesh over the frame");
   private static final Option RAW =
@@ -46,6 +49,7 @@ final class RenderCommand implements Command {
   private enum Format {
     PNG,
     FRAMES,
+    SHEET,
     APNG,
     GIF
   }
@@ -67,7 +71,7 @@ final class RenderCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(OUTPUT, GPU, API, TIME, FPS, DURATION));
+    List<Option> options = new ArrayList<>(List.of(OUTPUT, GPU, API, TIME, FPS, DURATION, SHEET));
     options.addAll(SceneOptions.ALL);
     options.addAll(List.of(SHOW_MESH, RAW, VERTICES, THREADS));
     return options;
@@ -117,11 +121,14 @@ final class RenderCommand implements Command {
     for (int frame = 0; format == Format.FRAMES && frame < animation.frameCount(); frame++) {
       AtomicFile.requireNotInput(FramePattern.file(output, frame), inputs.files());
     }
+    if (format == Format.SHEET) {
+      AtomicFile.requireNotInput(atlas(output), inputs.files());
+    }
     try (Progress progress = new Progress(terminal, animation.frameCount())) {
       return Command.withFileName(
           input,
           () -> {
-            write(animation.withProgress(progress), format, arguments.has(RAW), output);
+            write(animation.withProgress(progress), format, arguments, output);
             return DONE;
           });
     }
@@ -158,6 +165,12 @@ final class RenderCommand implements Command {
     if (format != Format.FRAMES && FramePattern.isPattern(output)) {
       throw arguments.misuse("numbered frames are .png files, but -o is " + output);
     }
+    if (arguments.has(SHEET)) {
+      if (!name.endsWith(".png") || format == Format.FRAMES) {
+        throw arguments.misuse("a sheet is one .png file, but -o is " + output);
+      }
+      format = Format.SHEET;
+    }
     if (arguments.has(RAW) && format != Format.PNG && format != Format.FRAMES) {
       throw arguments.misuse(
           "--raw needs one PNG or numbered PNGs, but " + output + " is animated");
@@ -189,16 +202,23 @@ final class RenderCommand implements Command {
     }
   }
 
-  private static void write(Animation animation, Format format, boolean raw, Path output)
+  private static void write(Animation animation, Format format, Arguments arguments, Path output)
       throws IOException {
     if (format == Format.GIF) {
       animation.writeGif(output);
     } else if (format == Format.APNG) {
       animation.writeApng(output);
-    } else if (raw) {
+    } else if (format == Format.SHEET) {
+      int columns = arguments.integer(SHEET, 1, Limits.SIDE).orElseThrow();
+      animation.writeSheet(output, atlas(output), columns);
+    } else if (arguments.has(RAW)) {
       animation.writeRawFrames(output);
     } else {
       animation.writeFrames(output);
     }
+  }
+
+  private static Path atlas(Path sheet) {
+    return sheet.resolveSibling(Sheet.stem(sheet) + ".json");
   }
 }

@@ -10,6 +10,7 @@ import io.github.doodleraster.sprite.Doodle.Motion;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.fit.Fitting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -116,17 +117,20 @@ final class SceneOptions {
     }
     Sprite sprite =
         withDoodle(inputs.sprite(input, arguments.text(SPRITE).orElse(null)), arguments);
-    SpritePreview preview = new SpritePreview(sprite, Inputs.hasMeta(input));
-    arguments.choice(FILTER, Filter.class).ifPresent(preview::useFilter);
+    Sprite filtered = arguments.choice(FILTER, Filter.class).map(sprite::withFilter).orElse(sprite);
+    Fitting fitting = new Fitting(filtered, Inputs.hasMeta(input) || arguments.has(FILTER));
+    if (Inputs.hasMeta(input)) {
+      fitting.keepColors();
+    }
     arguments
         .number(ZOOM)
-        .ifPresent(zoom -> preview.useZoom(Require.between("--zoom", zoom, 0.01f, 1000f)));
-    arguments.text(MESH).ifPresent(shape -> useMesh(preview, shape, arguments));
+        .ifPresent(zoom -> fitting.useZoom(Require.between("--zoom", zoom, 0.01f, 1000f)));
+    arguments.text(MESH).ifPresent(shape -> useMesh(fitting, shape, arguments));
     if (arguments.has(SCALE)) {
-      preview.keepNoiseScale();
+      fitting.keepNoiseScale();
     }
     Consumer<String> warn = text -> terminal.err().println(Main.PROGRAM + ": warning: " + text);
-    return Command.withFileName(input, () -> preview.scene(warn));
+    return Command.withFileName(input, () -> fitting.scene(warn));
   }
 
   private static Sprite withDoodle(Sprite sprite, Arguments arguments) {
@@ -139,17 +143,17 @@ final class SceneOptions {
             .withMotion(arguments.choice(STEP, Motion.class).orElse(doodle.motion())));
   }
 
-  private static void useMesh(SpritePreview preview, String shape, Arguments arguments) {
+  private static void useMesh(Fitting fitting, String shape, Arguments arguments) {
     switch (shape.toLowerCase(Locale.ROOT)) {
-      case "grid" -> preview.useGrid();
-      case "tight" -> preview.useTightMesh();
-      case "rect" -> preview.useMesh(MeshShape.FULL_RECT);
+      case "grid" -> fitting.useGrid();
+      case "tight" -> fitting.useTightMesh();
+      case "rect" -> fitting.useMesh(MeshShape.FULL_RECT);
       default -> {
         Matcher cells = CELLS.matcher(shape.toLowerCase(Locale.ROOT));
         if (!cells.matches()) {
           throw arguments.refusal(MESH, "grid, tight, rect, or columns and rows such as 8x6");
         }
-        preview.useMesh(
+        fitting.useMesh(
             MeshShape.grid(Integer.parseInt(cells.group(1)), Integer.parseInt(cells.group(2))));
       }
     }
@@ -164,11 +168,11 @@ final class SceneOptions {
       throw arguments.refusal(BACKGROUND, BACKGROUND.help());
     }
     int rgba = HexFormat.fromHexDigits(hex.length() == 6 ? hex + "ff" : hex);
-    float alpha = (rgba & 255) / 255f;
     return Rgba.of(
-        (rgba >>> 24) / 255f * alpha,
-        (rgba >> 16 & 255) / 255f * alpha,
-        (rgba >> 8 & 255) / 255f * alpha,
-        alpha);
+            (rgba >>> 24) / 255f,
+            (rgba >> 16 & 255) / 255f,
+            (rgba >> 8 & 255) / 255f,
+            (rgba & 255) / 255f)
+        .premultiplied();
   }
 }

@@ -6,9 +6,7 @@ import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Prints one of the shipped shaders, or lists them. */
@@ -19,21 +17,6 @@ final class ShaderCommand implements Command {
   private static final Option ES =
       Option.flag("--es", "GLSL ES 3.00, for WebGL 2 and libGDX, in place of GLSL 3.30");
   private static final Option OUTPUT = Option.output("OUT", "write to a file, not the terminal");
-
-  /** What each file is for, in the order of the list. */
-  private static Map<String, String> files() {
-    Map<String, String> files = new LinkedHashMap<>();
-    files.put("doodle.vert", "the effect, in GLSL");
-    files.put("doodle.frag", "its sprite shading");
-    files.put("probe.vert", "the sine probe, for transform feedback");
-    files.put("probe.frag", "its empty fragment shader");
-    files.put("probe-rgba8.vert", "the sine probe, for a port that can read back only pixels");
-    files.put("probe-rgba8.frag", "its fragment shader");
-    files.put("Doodle.shader", "the effect for Unity's SpriteRenderer, with both hashes");
-    files.put("Doodle.hlsl", "its arithmetic, in plain HLSL");
-    files.put("DoodleCapture.cs", "a Unity editor script that writes a scene file and a capture");
-    return files;
-  }
 
   @Override
   public String name() {
@@ -58,7 +41,8 @@ final class ShaderCommand implements Command {
   @Override
   public String notes() {
     StringBuilder list = new StringBuilder("FILE is one of:\n");
-    files().forEach((file, use) -> list.append(String.format("  %-18s%s\n", file, use)));
+    ShaderSources.files()
+        .forEach((file, use) -> list.append(String.format("  %-18s%s\n", file, use)));
     return list.toString();
   }
 
@@ -83,7 +67,7 @@ final class ShaderCommand implements Command {
   }
 
   private static String find(String name, Arguments arguments) {
-    List<String> names = List.copyOf(files().keySet());
+    List<String> names = List.copyOf(ShaderSources.files().keySet());
     for (String file : names) {
       if (file.equalsIgnoreCase(name)) {
         return file;
@@ -94,7 +78,7 @@ final class ShaderCommand implements Command {
 
   private static String source(String file, Arguments arguments) {
     String hash = arguments.choice(HASH, HASHES, name -> name).orElse(HASHES.get(0));
-    if (file.endsWith(".vert") || file.endsWith(".frag")) {
+    if (ShaderSources.isGlsl(file)) {
       return ShaderSources.glsl(
           file, arguments.has(ES) ? Dialect.GLSL_ES_300 : Dialect.GLSL_330, hash);
     }

@@ -1,5 +1,8 @@
 package io.github.doodleraster.cli;
 
+import static io.github.doodleraster.io.codec.Json.quote;
+
+import io.github.doodleraster.io.codec.Json;
 import io.github.doodleraster.verify.Mistake;
 import io.github.doodleraster.verify.Verdict;
 import java.nio.file.Path;
@@ -22,7 +25,7 @@ final class VerdictJson {
         .add("\"worstPixel\": " + verdict.worstPixel().map(VerdictJson::pixel).orElse("null"))
         .add("\"message\": " + quote(verdict.toString()))
         .add("\"report\": " + report.map(page -> quote(page.toString())).orElse("null"))
-        .add("\"pixel\": " + explanation.map(VerdictJson::quote).orElse("null"))
+        .add("\"pixel\": " + explanation.map(Json::quote).orElse("null"))
         .toString();
   }
 
@@ -44,19 +47,5 @@ final class VerdictJson {
 
   private static String rgba(int argb) {
     return List.of(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >>> 24).toString();
-  }
-
-  private static String quote(String text) {
-    StringBuilder json = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
-      if (c == '"' || c == '\\' || c == '\n') {
-        json.append('\\').append(c == '\n' ? 'n' : c);
-      } else if (c < ' ' || c > '~') {
-        json.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-      } else {
-        json.append(c);
-      }
-    }
-    return json.append('"').toString();
   }
 }

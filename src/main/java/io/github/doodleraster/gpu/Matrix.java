@@ -23,6 +23,62 @@ public final class Matrix {
     return new Matrix(Require.present("matrix", columnMajor).clone());
   }
 
+  /**
+   * The projection of {@code glOrtho}, which looks along -z. {@code ortho(0, width, 0, height, -1,
+   * 1)} makes a unit a pixel.
+   *
+   * @since 0.2.0
+   */
+  public static Matrix ortho(
+      float left, float right, float bottom, float top, float near, float far) {
+    float width = span("right - left", right - left);
+    float height = span("top - bottom", top - bottom);
+    float depth = span("far - near", far - near);
+    return translate(-(right + left) / width, -(top + bottom) / height, -(far + near) / depth)
+        .times(scale(2 / width, 2 / height, -2 / depth));
+  }
+
+  private static float span(String name, float length) {
+    if (Require.finite(name, length) == 0) {
+      throw Require.refusal(name, "other than 0", length);
+    }
+    return length;
+  }
+
+  /**
+   * The matrix that moves by (x, y, z).
+   *
+   * @since 0.2.0
+   */
+  public static Matrix translate(float x, float y, float z) {
+    return of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1);
+  }
+
+  /**
+   * The matrix that scales each axis.
+   *
+   * @since 0.2.0
+   */
+  public static Matrix scale(float x, float y, float z) {
+    return of(x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1);
+  }
+
+  /**
+   * The matrix that turns about z, from x toward y. It is exact at right angles, so that a quarter
+   * turn keeps texels on pixels.
+   *
+   * @since 0.2.0
+   */
+  public static Matrix rotate(float degrees) {
+    float sin = sine(Require.finite("degrees", degrees));
+    float cos = sine(degrees + 90.0);
+    return of(cos, sin, 0, 0, 0 - sin, cos, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
+  }
+
+  private static float sine(double degrees) {
+    return degrees % 180 == 0 ? 0 : (float) StrictMath.sin(StrictMath.toRadians(degrees % 360));
+  }
+
   /** The value in a row and a column, each from 0 to 3. */
   public float get(int row, int column) {
     return columnMajor[

@@ -1,5 +1,6 @@
 package io.github.doodleraster.io;
 
+import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.codec.AtomicFile;
@@ -7,13 +8,16 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
- * A scene over a span of time, to be written as a looping GIF or APNG, or as numbered PNGs.
+ * A scene over a span of time, to be written as a looping GIF or APNG, as a sprite sheet or as
+ * numbered PNGs.
  *
  * <pre>{@code
  * Animation.of(scene).withDuration(3).writeGif(Path.of("doodle.gif"));
@@ -86,6 +90,20 @@ public final class Animation {
   }
 
   /**
+   * Each of the {@link #frameCount} frames as a new image with straight alpha, drawn when it is
+   * asked for.
+   *
+   * @since 0.2.0
+   */
+  public Iterable<BufferedImage> frames() {
+    int count = frameCount();
+    return () ->
+        IntStream.range(0, count)
+            .mapToObj(frame -> renderer.render(list.withTime(timeline.time(frame))).toImage())
+            .iterator();
+  }
+
+  /**
    * Writes a GIF, with up to 255 colours for all its frames. Edges are cut at half alpha, and soft
    * alpha is dithered. Browsers allow 50 images a second, so briefer poses are left out.
    */
@@ -93,9 +111,28 @@ public final class Animation {
     AtomicFile.write(Require.present("file", file), writer()::writeGif);
   }
 
-  /** Writes an animated PNG, with every colour and straight alpha. */
+  /**
+   * Writes an animated PNG, with every colour and straight alpha. Poses briefer than 11 ms are left
+   * out, since browsers would slow them down.
+   */
   public void writeApng(Path file) throws IOException {
     AtomicFile.write(Require.present("file", file), writer()::writeApng);
+  }
+
+  /**
+   * Writes every pose into one PNG with straight alpha, row by row from the top left, and a JSON
+   * atlas in the form that TexturePacker and Aseprite export. The whole sheet is held in memory.
+   *
+   * @since 0.2.0
+   */
+  public void writeSheet(Path image, Path atlas, int columns) throws IOException {
+    Require.between("columns", columns, 1, Limits.SIDE);
+    AtomicFile.requireWritable(Require.present("image", image));
+    AtomicFile.requireWritable(Require.present("atlas", atlas));
+    if (atlas.toAbsolutePath().normalize().equals(image.toAbsolutePath().normalize())) {
+      throw Require.refusal("the atlas", "another file than the image", atlas);
+    }
+    writer().writeSheet(image, atlas, columns);
   }
 
   /**
@@ -109,6 +146,12 @@ public final class Animation {
   /** As {@link #writeFrames}, but with the bytes that {@link FrameFiles#writeRawPng} writes. */
   public void writeRawFrames(Path pattern) throws IOException {
     writer().writeFrames(Require.present("pattern", pattern), true);
+  }
+
+  @Override
+  public String toString() {
+    return "Animation[%s, %s s at %s frames a second]"
+        .formatted(list, (float) timeline.seconds(), (float) timeline.rate());
   }
 
   private Animation with(Timeline timeline) {

@@ -5,12 +5,14 @@ import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.FramePattern;
 import io.github.doodleraster.io.codec.Gif;
 import io.github.doodleraster.io.codec.Png;
+import io.github.doodleraster.io.codec.Sheet;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,9 @@ final class AnimationWriter {
 
   /** Browsers show a GIF's image for 0.1 s if its delay is any shorter than this. */
   private static final int MIN_CENTISECONDS = 2;
+
+  /** They do the same to an APNG's image. */
+  private static final int MIN_MILLISECONDS = 11;
 
   /** A GIF's palette is made from this many poses, or from fewer if they are large. */
   private static final int PALETTE_SAMPLES = 8;
@@ -69,14 +74,17 @@ final class AnimationWriter {
   void writeApng(OutputStream out) throws IOException {
     // A whole frame rate makes every delay exact. Any other is rounded to milliseconds.
     int ticksPerSecond = timeline.rate() % 1 == 0 ? (int) timeline.rate() : 1000;
-    BitSet keyframes = findKeyframes(ticksPerSecond, 1);
+    int minTicks = (MIN_MILLISECONDS * ticksPerSecond + 999) / 1000;
+    BitSet keyframes = findKeyframes(ticksPerSecond, minTicks);
     int images =
-        keyframes.stream().map(frame -> delays(keyframes, frame, ticksPerSecond, 1).length).sum();
+        keyframes.stream()
+            .map(frame -> delays(keyframes, frame, ticksPerSecond, minTicks).length)
+            .sum();
     Apng apng = new Apng(list.width(), list.height(), images, out);
     forEachImage(
         keyframes,
         ticksPerSecond,
-        1,
+        minTicks,
         (frame, delays) -> {
           int[] argb = draw(frame, false);
           for (int delay : delays) {
@@ -84,6 +92,21 @@ final class AnimationWriter {
           }
         });
     apng.finish();
+  }
+
+  void writeSheet(Path image, Path atlas, int columns) throws IOException {
+    BitSet keyframes = findKeyframes(1000, 1);
+    Sheet sheet = new Sheet(image, list.width(), list.height(), keyframes.cardinality(), columns);
+    forEachImage(
+        keyframes,
+        1000,
+        1,
+        (frame, delays) ->
+            sheet.add(
+                draw(frame, false),
+                nextKeyframe(keyframes, frame) - frame,
+                Arrays.stream(delays).asLongStream().sum()));
+    sheet.write(atlas);
   }
 
   void writeFrames(Path pattern, boolean raw) throws IOException {

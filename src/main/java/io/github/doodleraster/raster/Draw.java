@@ -78,4 +78,9 @@ public final class Draw {
   public Blend blend() {
     return blend;
   }
+
+  @Override
+  public String toString() {
+    return "Draw[%s, %s, %s, %s, %s]".formatted(mesh, texture, vertexStage, fragmentStage, blend);
+  }
 }

@@ -53,7 +53,11 @@ public final class DrawList {
     return new DrawList(width, height, copy, clear, time, colorSpace);
   }
 
-  /** This frame over another colour, stored as given: neither premultiplied nor encoded. */
+  /**
+   * This frame over another colour, stored as {@code glClearColor} stores it: neither premultiplied
+   * nor encoded. A translucent one changes hue in a picture unless it is {@link
+   * Rgba#premultiplied}.
+   */
   public DrawList withClear(Rgba clear) {
     Require.present("clear", clear);
     for (float channel : new float[] {clear.r(), clear.g(), clear.b(), clear.a()}) {
@@ -101,5 +105,10 @@ public final class DrawList {
   /** The colour space. */
   public ColorSpace colorSpace() {
     return colorSpace;
+  }
+
+  @Override
+  public String toString() {
+    return "DrawList[%s x %s, time=%s, draws=%s]".formatted(width, height, time, draws.size());
   }
 }

@@ -122,4 +122,9 @@ public final class Mesh {
     }
     return copy;
   }
+
+  @Override
+  public String toString() {
+    return "Mesh[vertices=" + vertexCount() + ", triangles=" + triangleCount() + "]";
+  }
 }

@@ -89,4 +89,9 @@ public final class Renderer {
     }
     return positions;
   }
+
+  @Override
+  public String toString() {
+    return "Renderer[" + profile + ", threads=" + threads + "]";
+  }
 }

@@ -47,4 +47,9 @@ public final class Shading implements FragmentStage {
     float k = premultiplies ? c.a() : 1;
     return new Rgba(c.r() * k * light.r(), c.g() * k * light.g(), c.b() * k * light.b(), c.a());
   }
+
+  @Override
+  public String toString() {
+    return "Shading[premultiplies=" + premultiplies() + ", light=" + light + "]";
+  }
 }

@@ -6,6 +6,7 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
 
 /**
  * An immutable RGBA8 image with straight alpha, and how to sample it: at first bilinear, clamped,
@@ -104,6 +105,23 @@ public final class Texture {
     return texels.argb.clone();
   }
 
+  /**
+   * The texels as {@code glTexImage2D} takes them, in a new direct buffer: RGBA bytes, as stored,
+   * starting with the row at v = 0.
+   *
+   * @since 0.2.0
+   */
+  public ByteBuffer toByteBuffer() {
+    ByteBuffer bytes = ByteBuffer.allocateDirect(4 * texels.argb.length);
+    for (int row = 0; row < height(); row++) {
+      int y = uvOrigin == UvOrigin.TOP_LEFT ? row : height() - 1 - row;
+      for (int x = 0; x < width(); x++) {
+        bytes.putInt(Integer.rotateLeft(texel(x, y), 8));
+      }
+    }
+    return bytes.flip();
+  }
+
   /** The filter. */
   public Filter filter() {
     return filter;
@@ -122,6 +140,12 @@ public final class Texture {
   /** The corner at which u and v are 0. */
   public UvOrigin uvOrigin() {
     return uvOrigin;
+  }
+
+  @Override
+  public String toString() {
+    return "Texture[%s x %s, %s, %s, %s, %s]"
+        .formatted(width(), height(), filter, wrapU, wrapV, uvOrigin);
   }
 
   /** Null if the image is too large to have one. */

@@ -53,4 +53,9 @@ public final class Camera {
     return Matrix.of(
         scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, 1 / DEPTH, 0, 0 - x * scaleX, 0 - y * scaleY, 0, 1);
   }
+
+  @Override
+  public String toString() {
+    return given != null ? "Camera" + given : "Camera[size=" + size + ", x=" + x + ", y=" + y + "]";
+  }
 }

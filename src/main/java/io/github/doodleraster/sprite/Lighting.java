@@ -44,6 +44,11 @@ public final class Lighting {
     return new Lighting(ambient, more);
   }
 
+  @Override
+  public String toString() {
+    return "Lighting[ambient=" + ambient + ", lights=" + lights + "]";
+  }
+
   /** The sum of the light on a sprite that this matrix places in the world. */
   Rgba on(Matrix model) {
     Rgba sum = ambient;

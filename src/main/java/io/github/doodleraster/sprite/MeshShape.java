@@ -49,6 +49,11 @@ public abstract class MeshShape {
       TexelMesh triangulate(Texture texture) {
         return TightMesher.triangulate(texture, extrude, detail, spacing);
       }
+
+      @Override
+      public String toString() {
+        return "tight(" + extrude + ", " + detail + ", " + spacing + ")";
+      }
     };
   }
 
@@ -81,6 +86,11 @@ public abstract class MeshShape {
         System.arraycopy(corners, 0, indices, 6 * cell, 6);
       }
       return new TexelMesh(points, indices);
+    }
+
+    @Override
+    public String toString() {
+      return "grid(" + columns + ", " + rows + ")";
     }
   }
 }

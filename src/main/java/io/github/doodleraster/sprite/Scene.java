@@ -3,10 +3,12 @@ package io.github.doodleraster.sprite;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.sprite.fit.Fitting;
 import java.util.Arrays;
 import java.util.List;
 
@@ -39,6 +41,20 @@ public final class Scene {
         .withSprites(Arrays.asList(Require.present("sprites", sprites)));
   }
 
+  /**
+   * A scene that shows one sprite well, as {@code render SPRITE.png} does. Pixel art is enlarged
+   * and kept sharp, a quad is cut into a grid, colours are spread against dark fringes, the wobble
+   * suits the size, and the frame holds every pose. These are kept: a filter from {@link
+   * Sprite#withFilter} or a {@code .meta} file, a mesh of more than four vertices, and any noise
+   * scale but the default.
+   *
+   * @since 0.2.0
+   */
+  public static Scene fitting(Sprite sprite) {
+    return new Fitting(Require.present("sprite", sprite), sprite.hasChosenFilter())
+        .scene(warning -> {});
+  }
+
   /** This scene with other sprites. */
   public Scene withSprites(List<Sprite> sprites) {
     for (Sprite sprite : Require.present("sprites", sprites)) {
@@ -57,7 +73,11 @@ public final class Scene {
     return new Scene(sprites, camera, lighting, target);
   }
 
-  /** This scene over another colour, stored as given: neither premultiplied nor encoded. */
+  /**
+   * This scene over another colour, stored as {@code glClearColor} stores it: neither premultiplied
+   * nor encoded. A translucent one changes hue in a picture unless it is {@link
+   * Rgba#premultiplied}.
+   */
   public Scene withClear(Rgba clear) {
     return new Scene(sprites, camera, lighting, target.withClear(clear));
   }
@@ -114,6 +134,18 @@ public final class Scene {
     return target.time();
   }
 
+  /**
+   * The matrix that takes a sprite's positions to OpenGL's clip space in this scene: the camera's
+   * times the sprite's model, unless it has {@link Sprite#withMvp its own}. A batched sprite's
+   * positions are in the world already, so it gets the camera's alone.
+   *
+   * @since 0.2.0
+   */
+  public Matrix mvp(Sprite sprite) {
+    return SpriteDraws.mvp(
+        Require.present("sprite", sprite), camera.viewProjection(width(), height()));
+  }
+
   /** The scene as a {@link Renderer} takes it: one draw a sprite, in sorting order. */
   public DrawList drawList() {
     if (drawList == null) {
@@ -130,5 +162,11 @@ public final class Scene {
   /** Draws the scene as a device does. */
   public Frame render(Gpu gpu) {
     return Renderer.of(gpu).render(drawList());
+  }
+
+  @Override
+  public String toString() {
+    return "Scene[%s x %s, time=%s, sprites=%s, %s]"
+        .formatted(width(), height(), time(), sprites.size(), camera);
   }
 }

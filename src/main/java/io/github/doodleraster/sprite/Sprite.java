@@ -35,7 +35,10 @@ public final class Sprite {
     return new Sprite(s);
   }
 
-  /** This sprite with another texture. A generated mesh is made again for it. */
+  /**
+   * This sprite with another texture. A generated mesh is made again for it. The texture brings its
+   * own filter, so call {@link #withFilter} and {@link #withSpreadColors} after this, not before.
+   */
   public Sprite withTexture(Texture texture) {
     SpriteGeometry g = settings.geometry;
     return with(
@@ -53,7 +56,9 @@ public final class Sprite {
 
   /** This sprite with its texture filtered another way. */
   public Sprite withFilter(Filter filter) {
-    return withTexture(texture().withFilter(filter));
+    Settings s = withTexture(texture().withFilter(filter)).settings.copy();
+    s.hasChosenFilter = true;
+    return new Sprite(s);
   }
 
   /** This sprite with another number of texels to the unit. */
@@ -276,6 +281,21 @@ public final class Sprite {
     return settings.sortingOrder;
   }
 
+  @Override
+  public String toString() {
+    return "Sprite[%s, mesh=%s, pixelsPerUnit=%s, model=%s, %s]"
+        .formatted(
+            texture(),
+            settings.mesh != null ? settings.mesh : settings.geometry.shape,
+            pixelsPerUnit(),
+            model(),
+            doodle());
+  }
+
+  boolean hasChosenFilter() {
+    return settings.hasChosenFilter;
+  }
+
   private Sprite with(SpriteGeometry geometry) {
     Settings s = settings.copy();
     s.geometry = geometry;
@@ -292,6 +312,7 @@ public final class Sprite {
   /** Changed only between being copied and being given to a sprite. Null means not given. */
   private static final class Settings implements Cloneable {
     SpriteGeometry geometry;
+    boolean hasChosenFilter;
     Mesh mesh;
     Transform transform = Transform.NONE;
     Matrix model = Matrix.IDENTITY;

@@ -52,20 +52,12 @@ final class SpriteDraws {
 
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
-    Matrix model = null;
-    Matrix toClip = sprite.mvp().orElse(viewProjection);
-    if (sprite.mvp().isEmpty() && !sprite.batched()) {
-      if (diffuse) {
-        toClip = modelViewProjection(sprite, viewProjection);
-      } else {
-        model = sprite.model();
-      }
-    }
+    boolean twoProducts = !diffuse && sprite.mvp().isEmpty() && !sprite.batched();
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
         sprite.batched() ? sprite.doodle().withFlip(false, false) : sprite.doodle(),
-        model,
-        toClip,
+        twoProducts ? sprite.model() : null,
+        twoProducts ? viewProjection : mvp(sprite, viewProjection),
         sprite.pixelSnap() ? snap : Snap.OFF,
         scene.width() / 2f,
         scene.height() / 2f,
@@ -73,7 +65,10 @@ final class SpriteDraws {
         sprite.rendererColor());
   }
 
-  private static Matrix modelViewProjection(Sprite sprite, Matrix viewProjection) {
+  static Matrix mvp(Sprite sprite, Matrix viewProjection) {
+    if (sprite.mvp().isPresent() || sprite.batched()) {
+      return sprite.mvp().orElse(viewProjection);
+    }
     try {
       return viewProjection.times(sprite.model());
     } catch (IllegalArgumentException overflow) {

@@ -7,29 +7,8 @@ record Transform(float x, float y, float z, float degrees, float scaleX, float s
   static final Transform NONE = new Transform(0, 0, 0, 0, 1, 1);
 
   Matrix matrix() {
-    float sin = sine(degrees);
-    float cos = sine(degrees + 90.0);
-    return Matrix.of(
-        cos * scaleX,
-        sin * scaleX,
-        0,
-        0,
-        0 - sin * scaleY,
-        cos * scaleY,
-        0,
-        0,
-        0,
-        0,
-        1,
-        0,
-        x,
-        y,
-        z,
-        1);
-  }
-
-  /** Exact at right angles, so that a quarter turn keeps texels on pixels. */
-  private static float sine(double degrees) {
-    return degrees % 180 == 0 ? 0 : (float) StrictMath.sin(StrictMath.toRadians(degrees % 360));
+    return Matrix.translate(x, y, z)
+        .times(Matrix.rotate(degrees))
+        .times(Matrix.scale(scaleX, scaleY, 1));
   }
 }

@@ -145,7 +145,7 @@ public record Chromium(Path folder) implements Device {
 
   private static String script(Texture texture) {
     byte[] texels = new byte[4 * texture.width() * texture.height()];
-    DrawInputs.texels(texture).get(texels);
+    texture.toByteBuffer().get(texels);
     return object(
         Map.of(
             "width", texture.width(),

@@ -4,18 +4,14 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
-import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.SpriteShader;
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Map;
 import java.util.TreeMap;
-import org.lwjgl.BufferUtils;
 
 /** What any graphics API must be given for one of a scene's draws. */
 final class DrawInputs {
@@ -71,19 +67,5 @@ final class DrawInputs {
       all.put(new float[] {v.x, v.y, v.z, v.u, v.v, v.r, v.g, v.b, v.a});
     }
     return all.array();
-  }
-
-  /** Straight RGBA bytes, starting with the row at v = 0. */
-  static ByteBuffer texels(Texture texture) {
-    ByteBuffer bytes = BufferUtils.createByteBuffer(4 * texture.width() * texture.height());
-    for (int row = 0; row < texture.height(); row++) {
-      int y = texture.uvOrigin() == UvOrigin.TOP_LEFT ? row : texture.height() - 1 - row;
-      for (int x = 0; x < texture.width(); x++) {
-        int argb = texture.texel(x, y);
-        bytes.put((byte) (argb >> 16)).put((byte) (argb >> 8)).put((byte) argb);
-        bytes.put((byte) (argb >> 24));
-      }
-    }
-    return bytes.flip();
   }
 }

@@ -70,7 +70,7 @@ final class GlObjects implements AutoCloseable {
         0,
         GL33C.GL_RGBA,
         GL33C.GL_UNSIGNED_BYTE,
-        DrawInputs.texels(texture));
+        texture.toByteBuffer());
     GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, code(texture.filter()));
     GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, code(texture.filter()));
     GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_WRAP_S, code(texture.wrapU()));

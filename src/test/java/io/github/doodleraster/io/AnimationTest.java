@@ -14,6 +14,7 @@ import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.Movie;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +57,17 @@ class AnimationTest {
   }
 
   @Test
+  void framesAreImagesOfEachTimeAndCanBeGoneThroughAgain() {
+    Iterable<BufferedImage> frames = Animation.of(SCENE).withFrameRate(8).withDuration(1).frames();
+    assertThat(frames).hasSize(8).doesNotHaveDuplicates();
+    int frame = 0;
+    for (BufferedImage image : frames) {
+      assertThat(Texture.of(image).texels())
+          .isEqualTo(FrameFiles.straightPixels(SCENE.withTime(frame++ / 8f).render()));
+    }
+  }
+
+  @Test
   void everyFrameGetsANumberedFile() throws IOException {
     Animation animation = Animation.of(SCENE).withFrameRate(8).withDuration(1.5f);
     animation.writeFrames(folder.resolve("100%-%03d.png"));
@@ -75,7 +87,9 @@ class AnimationTest {
       assertThat(gif(animation).duration()).as("%s fps", rate).isCloseTo(seconds, within(0.005));
       assertThat(gif(animation).seconds()).allMatch(delay -> delay >= 0.02);
       assertThat(apng(animation).duration()).isCloseTo(seconds, within(0.0005));
-      assertThat(apng(animation).images()).hasSize(animation.frameCount());
+      assertThat(apng(animation).seconds())
+          .hasSize(animation.frameCount() / (rate > 90 ? 2 : 1))
+          .allMatch(delay -> delay >= 0.011);
     }
   }
 

@@ -39,7 +39,9 @@ public final class Inputs {
     ImportSettings settings = new ImportSettings(image(image));
     applyMeta(settings, image, name, false);
     try {
-      return new SpriteImporter().sprite(settings);
+      Sprite sprite = new SpriteImporter().sprite(settings);
+      // Scene.fitting keeps a filter that was asked for, as a .meta file's is.
+      return hasMeta(image) ? sprite.withFilter(settings.filter) : sprite;
     } catch (IllegalArgumentException | OutOfMemoryError e) {
       throw InputFile.failure(image, e);
     }

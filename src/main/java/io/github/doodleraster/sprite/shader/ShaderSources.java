@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The shaders that ship in the jar. The two GLSL dialects differ only in their first lines. */
 public final class ShaderSources {
@@ -22,6 +24,26 @@ public final class ShaderSources {
   }
 
   private ShaderSources() {}
+
+  /** What each file is for, in the order of the list. */
+  public static Map<String, String> files() {
+    Map<String, String> files = new LinkedHashMap<>();
+    files.put("doodle.vert", "the effect, in GLSL");
+    files.put("doodle.frag", "its sprite shading");
+    files.put("probe.vert", "the sine probe, for transform feedback");
+    files.put("probe.frag", "its empty fragment shader");
+    files.put("probe-rgba8.vert", "the sine probe, for a port that can read back only pixels");
+    files.put("probe-rgba8.frag", "its fragment shader");
+    files.put("Doodle.shader", "the effect for Unity's SpriteRenderer, with both hashes");
+    files.put("Doodle.hlsl", "its arithmetic, in plain HLSL");
+    files.put("DoodleCapture.cs", "a Unity editor script that writes a scene file and a capture");
+    return files;
+  }
+
+  /** Whether a file is GLSL, and so needs a dialect. */
+  public static boolean isGlsl(String file) {
+    return file.endsWith(".vert") || file.endsWith(".frag");
+  }
 
   /** A GLSL file, with the hash of this name in place of the line {@code // HASH}. */
   public static String glsl(String file, Dialect dialect, String hash) {

@@ -1,8 +1,11 @@
-package io.github.doodleraster.cli;
+package io.github.doodleraster.sprite.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.io.SpriteFiles;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
@@ -23,7 +26,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
-class SpritePreviewTest {
+class FittingTest {
   private static final Path SAMPLES = Path.of("examples");
   private static final int POSES = 40;
 
@@ -41,24 +44,46 @@ class SpritePreviewTest {
   void soDoImagesOfAnyShape() {
     for (int[] size : new int[][] {{1, 1}, {2, 900}, {900, 1}, {33, 31}, {129, 129}}) {
       int[] texels = new Random(1).ints((long) size[0] * size[1]).toArray();
-      check(
-          Arrays.toString(size),
-          scene(new SpritePreview(Sprite.of(Texture.of(size[0], size[1], texels)), false)));
+      check(Arrays.toString(size), Scene.fitting(Sprite.of(Texture.of(size[0], size[1], texels))));
     }
+  }
+
+  @Test
+  void soDoesASpriteThatIsFlippedTurnedAndMoved() throws IOException {
+    Sprite cat = SpriteFiles.read(SAMPLES.resolve("cat.png")).withPivot(0.1f, 0.2f);
+    check(
+        "placed", Scene.fitting(cat.withFlip(true, false).withRotation(30).withPosition(4, -3, 0)));
+  }
+
+  @Test
+  void whatWasAskedForIsKept() throws IOException {
+    Sprite robot =
+        SpriteFiles.read(SAMPLES.resolve("robot.png"))
+            .withFilter(Filter.BILINEAR)
+            .withMesh(MeshShape.grid(2, 3))
+            .withDoodle(Doodle.of(0.002f, 0.1f));
+    Sprite fitted = Scene.fitting(robot).sprites().get(0);
+    assertThat(fitted.texture().filter()).isEqualTo(Filter.BILINEAR);
+    assertThat(fitted.mesh().positions()).isEqualTo(robot.mesh().positions());
+    assertThat(fitted.doodle().noiseScale()).isEqualTo(0.002f);
+    assertThat(fitted.doodle().noiseSnap()).isEqualTo(0.1f);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Scene.fitting(robot.withMvp(Matrix.IDENTITY)))
+        .withMessageContaining("mvp");
   }
 
   @Test
   void anEmptyImageGivesAnEmptyFrame() {
     Sprite empty = Sprite.of(Texture.of(40, 40, new int[1600])).withMesh(MeshShape.TIGHT);
-    SpritePreview preview = new SpritePreview(empty, true);
-    preview.useTightMesh();
-    assertThat(scene(preview).render().rawPixels()).containsOnly(0);
+    Fitting fitting = new Fitting(empty, true);
+    fitting.useTightMesh();
+    assertThat(scene(fitting).render().rawPixels()).containsOnly(0);
   }
 
   @Test
   void pixelArtIsEnlargedAndKeepsItsColors() throws IOException {
     Sprite robot = SpriteFiles.read(SAMPLES.resolve("robot.png"));
-    Scene scene = scene(new SpritePreview(robot, false));
+    Scene scene = Scene.fitting(robot);
     assertThat(scene.width()).isBetween(256, 320);
     assertThat(visibleColors(scene.render().rawPixels()))
         .isEqualTo(visibleColors(robot.texture().texels()));
@@ -67,10 +92,7 @@ class SpritePreviewTest {
   @Test
   void whiteArtOnTransparentBlackHasNoDarkFringe() {
     int[] texels = IntStream.range(0, 200 * 200).map(i -> i % 200 < 90 ? -1 : 0).toArray();
-    int[] pixels =
-        scene(new SpritePreview(Sprite.of(Texture.of(200, 200, texels)), false))
-            .render()
-            .rawPixels();
+    int[] pixels = Scene.fitting(Sprite.of(Texture.of(200, 200, texels))).render().rawPixels();
     assertThat(visibleColors(pixels)).hasSizeGreaterThan(100);
     assertThat(Arrays.stream(pixels)).allMatch(pixel -> pixel == (pixel >>> 24) * 0x01010101);
   }
@@ -100,14 +122,12 @@ class SpritePreviewTest {
     try (DirectoryStream<Path> images = Files.newDirectoryStream(folder, "*.png")) {
       for (Path image : images) {
         Sprite sprite = SpriteFiles.read(image);
-        check(image + " on a grid", scene(new SpritePreview(sprite, false)));
-        SpritePreview tight = new SpritePreview(sprite, false);
+        check(image + " on a grid", Scene.fitting(sprite));
+        Fitting tight = new Fitting(sprite, false);
         tight.useTightMesh();
         check(image + " on a tight mesh", scene(tight));
         if (sprite.texture().width() >= 32) {
-          check(
-              image + " as imported",
-              scene(new SpritePreview(sprite.withMesh(MeshShape.TIGHT), true)));
+          check(image + " as imported", Scene.fitting(sprite.withMesh(MeshShape.TIGHT)));
         }
       }
     }
@@ -154,7 +174,7 @@ class SpritePreviewTest {
     return Arrays.stream(argb).filter(pixel -> pixel >>> 24 > 0).distinct().sorted().toArray();
   }
 
-  private static Scene scene(SpritePreview preview) {
-    return preview.scene(Assertions::fail);
+  private static Scene scene(Fitting fitting) {
+    return fitting.scene(Assertions::fail);
   }
 }

@@ -1,9 +1,9 @@
-package io.github.doodleraster.cli;
+package io.github.doodleraster.sprite.fit;
 
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Wrap;
-import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
@@ -17,10 +17,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
- * The scene that {@code render} draws for a lone image: a zoom, filter, mesh, noise scale and frame
- * that suit the art, except where an option has set one.
+ * The choices of {@link Scene#fitting}: a zoom, filter, mesh, noise scale and frame that suit the
+ * art. The command line's options overrule them one by one.
  */
-final class SpritePreview {
+public final class Fitting {
   /** Small art is enlarged by a whole factor, up to this many pixels. */
   private static final int TARGET_PIXELS = 256;
 
@@ -41,56 +41,59 @@ final class SpritePreview {
   private static final int MARGIN_PIXELS = 2;
 
   private enum MeshKind {
-    FROM_META,
     GRID,
     TIGHT,
     GIVEN
   }
 
   private Sprite sprite;
-  private final boolean hasMeta;
   private MeshKind meshKind;
-  private boolean choosesScale = true;
+  private boolean choosesScale;
+  private boolean spreadsColors = true;
 
   /** Pixels a texel, or 0 to choose. */
   private double zoom;
 
-  /** If the sprite has a .meta file, its filter, colour spreading and tight mesh are kept. */
-  SpritePreview(Sprite sprite, boolean hasMeta) {
-    boolean pixelArt = !hasMeta && isPixelArt(sprite.texture());
+  /** A sprite cannot tell a bilinear filter that was asked for from the default, so callers say. */
+  public Fitting(Sprite sprite, boolean keepsFilter) {
+    if (sprite.mvp().isPresent()) {
+      throw new IllegalArgumentException("a sprite with its own mvp has no camera to fit to it");
+    }
+    boolean pixelArt = !keepsFilter && isPixelArt(sprite.texture());
     this.sprite = pixelArt ? sprite.withFilter(Filter.NEAREST) : sprite;
-    this.hasMeta = hasMeta;
     // A quad can only skew as a whole. It takes inner vertices to look redrawn.
-    meshKind = hasMeta && sprite.mesh().vertexCount() > 4 ? MeshKind.FROM_META : MeshKind.GRID;
+    meshKind = sprite.mesh().vertexCount() > 4 ? MeshKind.GIVEN : MeshKind.GRID;
+    choosesScale = sprite.doodle().noiseScale() == Doodle.DEFAULT.noiseScale();
   }
 
-  void useFilter(Filter filter) {
-    sprite = sprite.withFilter(filter);
-  }
-
-  void useZoom(float pixelsPerTexel) {
+  public void useZoom(float pixelsPerTexel) {
     zoom = pixelsPerTexel;
   }
 
-  void useGrid() {
+  public void useGrid() {
     meshKind = MeshKind.GRID;
   }
 
-  void useTightMesh() {
+  public void useTightMesh() {
     meshKind = MeshKind.TIGHT;
   }
 
-  void useMesh(MeshShape shape) {
+  public void useMesh(MeshShape shape) {
     meshKind = MeshKind.GIVEN;
     sprite = sprite.withMesh(shape);
   }
 
   /** Draws the sprite's own noise scale as it is, even if triangles fold. */
-  void keepNoiseScale() {
+  public void keepNoiseScale() {
     choosesScale = false;
   }
 
-  Scene scene(Consumer<String> warnings) {
+  /** Leaves the colours under transparent texels as they are. */
+  public void keepColors() {
+    spreadsColors = false;
+  }
+
+  public Scene scene(Consumer<String> warnings) {
     int side = Math.max(sprite.texture().width(), sprite.texture().height());
     double pixelsPerTexel = zoom > 0 ? zoom : defaultZoom(side);
     // Both offsets are in texels.
@@ -102,7 +105,7 @@ final class SpritePreview {
     // With a large scale the cells grow too. With a small one they stay as they would be.
     double cellTexels = CELL_PER_OFFSET * Math.max(maxOffset, defaultOffset);
     Sprite shown = withMesh(cellTexels);
-    shown = hasMeta ? shown : shown.withSpreadColors();
+    shown = spreadsColors ? shown.withSpreadColors() : shown;
 
     Doodle doodle = shown.doodle();
     FoldLimit foldLimit = new FoldLimit(shown.mesh());
@@ -128,7 +131,7 @@ final class SpritePreview {
   }
 
   private Sprite withMesh(double cellTexels) {
-    if (meshKind == MeshKind.FROM_META || meshKind == MeshKind.GIVEN) {
+    if (meshKind == MeshKind.GIVEN) {
       return sprite;
     }
     Texture texture = withBorder(sprite.texture(), Math.min(cellTexels, TARGET_PIXELS));
@@ -174,10 +177,11 @@ final class SpritePreview {
 
   /** A frame that holds the mesh in any pose, with texels on whole pixels when it is at rest. */
   private static Scene sceneAround(Sprite sprite, double pixelsPerUnit) {
-    DoubleSummaryStatistics x = extent(sprite.mesh(), 0);
-    DoubleSummaryStatistics y = extent(sprite.mesh(), 1);
+    DoubleSummaryStatistics x = extent(sprite, 0);
+    DoubleSummaryStatistics y = extent(sprite, 1);
     double maxOffset = Math.abs(sprite.doodle().noiseScale()) * pixelsPerUnit;
     maxOffset /= sprite.doodle().motion() == Doodle.Motion.SHIFT ? 1 : 2;
+    maxOffset *= sprite.batched() ? 1 : Math.max(stretch(sprite, 0), stretch(sprite, 1));
     double margins = 2 * (Math.ceil(maxOffset) + MARGIN_PIXELS);
     int width = (int) (Math.rint((x.getMax() - x.getMin()) * pixelsPerUnit) + margins);
     int height = (int) (Math.rint((y.getMax() - y.getMin()) * pixelsPerUnit) + margins);
@@ -189,11 +193,20 @@ final class SpritePreview {
                 (float) ((y.getMin() + y.getMax()) / 2)));
   }
 
-  private static DoubleSummaryStatistics extent(Mesh mesh, int axis) {
-    float[] xyz = mesh.positions();
-    return IntStream.range(0, Math.max(1, mesh.vertexCount()))
-        .mapToDouble(i -> xyz.length == 0 ? 0 : xyz[3 * i + axis])
+  /** Where the mesh lies along an axis of the world. */
+  private static DoubleSummaryStatistics extent(Sprite sprite, int axis) {
+    float[] xyz = sprite.mesh().vertexCount() == 0 ? new float[3] : sprite.mesh().positions();
+    Matrix model = sprite.model();
+    double perX = model.get(axis, 0) * (sprite.doodle().flipX() ? -1 : 1);
+    double perY = model.get(axis, 1) * (sprite.doodle().flipY() ? -1 : 1);
+    return IntStream.range(0, xyz.length / 3)
+        .mapToDouble(i -> perX * xyz[3 * i] + perY * xyz[3 * i + 1] + model.get(axis, 3))
         .summaryStatistics();
+  }
+
+  /** How far along an axis of the world an offset of up to 1 in x and in y can reach. */
+  private static double stretch(Sprite sprite, int axis) {
+    return Math.abs(sprite.model().get(axis, 0)) + Math.abs(sprite.model().get(axis, 1));
   }
 
   private static boolean isPixelArt(Texture texture) {

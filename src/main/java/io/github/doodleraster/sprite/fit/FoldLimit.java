@@ -1,4 +1,4 @@
-package io.github.doodleraster.cli;
+package io.github.doodleraster.sprite.fit;
 
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.sprite.Doodle;

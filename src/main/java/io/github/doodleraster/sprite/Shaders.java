@@ -1,0 +1,55 @@
+package io.github.doodleraster.sprite;
+
+import io.github.doodleraster.check.Require;
+import io.github.doodleraster.sprite.shader.ShaderSources;
+import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+
+/**
+ * The shaders that ship in the jar, as the {@code shader} command prints them.
+ *
+ * <pre>{@code
+ * glShaderSource(vertex, Shaders.GLSL_330.vertex(sprite.doodle()));
+ * glShaderSource(fragment, Shaders.GLSL_330.file("doodle.frag"));
+ * }</pre>
+ *
+ * @since 0.2.0
+ */
+public enum Shaders {
+  /** GLSL 3.30, for desktop OpenGL. */
+  GLSL_330(Dialect.GLSL_330),
+  /** GLSL ES 3.00, for WebGL 2 and libGDX. */
+  GLSL_ES_300(Dialect.GLSL_ES_300);
+
+  private final Dialect dialect;
+
+  Shaders(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  /**
+   * {@code doodle.vert} with this doodle's hash.
+   *
+   * @throws IllegalArgumentException if no shader ships for the hash
+   */
+  public String vertex(Doodle doodle) {
+    Hash hash = Require.present("doodle", doodle).hash();
+    if (hash != Hash.RANDOM3 && hash != Hash.RAND && !(hash instanceof PortableHash)) {
+      throw Require.refusal("a shipped shader's hash", "random3, rand or portable", hash);
+    }
+    return ShaderSources.glsl("doodle.vert", dialect, hash.toString());
+  }
+
+  /**
+   * Any of the files, such as {@code probe.vert}. Unity's are the same for either version of GLSL.
+   *
+   * @throws IllegalArgumentException if there is none of this name; the message lists the names
+   */
+  public String file(String name) {
+    if (!ShaderSources.files().containsKey(Require.present("name", name))) {
+      throw Require.refusal("a shader's name", "one of " + ShaderSources.files().keySet(), name);
+    }
+    return ShaderSources.isGlsl(name)
+        ? ShaderSources.glsl(name, dialect, "random3")
+        : ShaderSources.text(name);
+  }
+}
