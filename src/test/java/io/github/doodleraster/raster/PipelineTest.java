@@ -152,6 +152,24 @@ class PipelineTest {
     assertPlain(Scene.of(16, 16, faint).drawList(), gpu, 1, "a denormal tint");
   }
 
+  @ParameterizedTest
+  @MethodSource("gpus")
+  void aCoordinateJustBelowZeroRepeatsAsTheDeviceSays(Gpu gpu) {
+    Texture texture =
+        Texture.of(3, 1, new int[] {0xffff0000, 0xff00ff00, 0xff0000ff})
+            .withFilter(Filter.NEAREST)
+            .withWrap(Wrap.REPEAT, Wrap.REPEAT);
+    for (float u : new float[] {-1e-42f, -1e-30f, -1e-7f}) {
+      for (float tilt : new float[] {0, .2f}) {
+        float[] corners = {-1, -1, 0, 1, -1, 0, 0, 1, 0};
+        Mesh mesh = Mesh.of(corners, new float[] {u, 0, u, 0, u, 1}, new int[] {0, 1, 2});
+        Matrix mvp = Matrix.of(1, 0, 0, tilt, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
+        Draw draw = Draw.of(mesh, texture, VertexStage.transform(mvp));
+        assertPlain(DrawList.of(32, 32, draw), gpu, 1, "u = " + u + ", tilt " + tilt);
+      }
+    }
+  }
+
   @Test
   void aReusedFrameKeepsNothingOfTheLastOne() {
     DrawList first = flatArt(1);

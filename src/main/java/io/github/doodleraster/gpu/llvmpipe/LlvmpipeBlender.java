@@ -42,7 +42,7 @@ final class LlvmpipeBlender extends Blender {
 
   @Override
   protected int encode(float light, int lean) {
-    return lean == 0 ? encode(light) : encodeBound(light, lean);
+    return lean == 0 ? Steps.lookUp(light) : encodeBound(light, lean);
   }
 
   /** A stored channel as a shader or the blender sees it. */
@@ -85,6 +85,36 @@ final class LlvmpipeBlender extends Blender {
 
   private static float rsqrt(float x, double error) {
     return (float) ((1 + error) / Math.sqrt(x));
+  }
+
+  /**
+   * {@link #encode(float)} as a table, made on first use. The reciprocal square root reads only 12
+   * bits of a mantissa, and among lights that share those the byte can only rise.
+   */
+  private static final class Steps {
+    private static final int SHIFT = 11;
+    private static final int FIRST = Float.floatToRawIntBits(0x1p-13f) >> SHIFT;
+    private static final int LAST = Float.floatToRawIntBits(1) >> SHIFT;
+
+    /** The byte of each step, or 0 where its ends differ. */
+    private static final byte[] BYTES = new byte[LAST - FIRST + 1];
+
+    static {
+      for (int step = FIRST; step <= LAST; step++) {
+        int least = encode(Float.intBitsToFloat(step << SHIFT));
+        int most = encode(Float.intBitsToFloat((step + 1 << SHIFT) - 1));
+        BYTES[step - FIRST] = (byte) (least == most ? least : 0);
+      }
+    }
+
+    static int lookUp(float light) {
+      int step = Float.floatToRawIntBits(light) >> SHIFT;
+      if (step < FIRST) {
+        return 0;
+      }
+      int known = BYTES[step - FIRST] & 255;
+      return known != 0 ? known : encode(light);
+    }
   }
 
   /** The {@code rsqrtps} instruction of AMD's Zen 3. Its table is read on first use. */

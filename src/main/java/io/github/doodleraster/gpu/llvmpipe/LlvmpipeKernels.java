@@ -22,12 +22,27 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
   }
 
   @Override
-  protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
+  protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
     if (texture.wrap(alongU) == Wrap.MIRROR) {
       mirror(values, size);
-    } else if (LlvmpipeSampler.repeatsByFraction(texture.size(alongU), texture.wrap(alongU))) {
-      fract(values, texture.filter() == Filter.NEAREST ? LlvmpipeSampler.BELOW_ONE : 1, size);
+      return true;
     }
+    if (!LlvmpipeSampler.repeatsByFraction(texture.size(alongU), texture.wrap(alongU))) {
+      return false;
+    }
+    for (int i = 0; i < size; i++) {
+      values[i] -= Lanes.floor(values[i]);
+    }
+    if (texture.filter() == Filter.NEAREST) {
+      for (int i = 0; i < size; i++) {
+        values[i] = Math.min(values[i], LlvmpipeSampler.BELOW_ONE);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
     if (sampler.hasByteFractions(texture)) {
       super.toPositions(texture, alongU, values, size);
     } else {
@@ -38,12 +53,6 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
   private static void mirror(float[] values, int size) {
     for (int i = 0; i < size; i++) {
       values[i] = Math.abs(2 * (values[i] * 0.5f - Lanes.nearest(values[i] * 0.5f)));
-    }
-  }
-
-  private static void fract(float[] values, float most, int size) {
-    for (int i = 0; i < size; i++) {
-      values[i] = Math.min(values[i] - Lanes.floor(values[i]), most);
     }
   }
 

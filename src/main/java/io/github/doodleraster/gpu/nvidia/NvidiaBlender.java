@@ -28,6 +28,11 @@ final class NvidiaBlender extends Blender {
   }
 
   @Override
+  protected int encode(float light, int lean) {
+    return NvidiaSrgb.encode(light, false);
+  }
+
+  @Override
   protected int linear(
       float source, float alpha, int destination, Blend blend, boolean isAlpha, int lean) {
     float a = decode(NvidiaSrgb.encode(alpha, true), true);

@@ -1,6 +1,6 @@
 package io.github.doodleraster.gpu.nvidia;
 
-import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.ByteKernels;
@@ -60,13 +60,22 @@ final class NvidiaKernels extends ByteKernels {
 
   @Override
   public void locate(Fragments f, TexelSource texture) {
-    if (f.affine && f.inside) {
-      // A nearest sample floors; a bilinear one rounds, and steps back half a texel.
-      int bias = texture.filter() == Filter.NEAREST ? 0 : NvidiaLocator.BILINEAR_BIAS;
-      NvidiaLocator.locate(interpolator, f, Slots.U, texture.width(), bias, f.alongU);
-      NvidiaLocator.locate(interpolator, f, Slots.V, texture.height(), bias, f.alongV);
+    boolean repeats = texture.wrapU() != Wrap.CLAMP && texture.wrapV() != Wrap.CLAMP;
+    if (f.affine && (f.inside || f.bounded && repeats)) {
+      NvidiaLocator.locate(interpolator, f, texture, true, f.alongU);
+      NvidiaLocator.locate(interpolator, f, texture, false, f.alongV);
     } else {
       super.locate(f, texture);
+    }
+  }
+
+  @Override
+  protected void address(
+      Fragments f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
+    if (f.bounded) {
+      NvidiaLocator.address(f, texture, alongU, coordinates, out);
+    } else {
+      super.address(f, texture, alongU, coordinates, out);
     }
   }
 

@@ -1,9 +1,13 @@
 package io.github.doodleraster.gpu.nvidia;
 
+import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import java.util.Arrays;
 
 /**
@@ -15,7 +19,7 @@ final class NvidiaLocator {
   /** The fraction bits of a coordinate that the sampler keeps. */
   private static final int KEPT_BITS = 21;
 
-  /** The fraction bits of an estimate. Coordinates on a grid are below 8. */
+  /** The fraction bits of an estimate. The whole part wraps at 16, which any period divides. */
   private static final int ESTIMATE_BITS = 28;
 
   private static final double ONE = 1 << ESTIMATE_BITS;
@@ -23,16 +27,18 @@ final class NvidiaLocator {
   /** The bits of a kept coordinate times a texture's size that lie below 1/256 texel. */
   private static final int FINE_BITS = KEPT_BITS - 8;
 
-  /** Rounds a position, and steps back half a texel. */
-  static final int BILINEAR_BIAS = -255 << FINE_BITS - 1;
-
   /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
   private static final int FEW = 48;
 
   private NvidiaLocator() {}
 
-  /** Finds the positions along one axis of a clamped texture, over an affine triangle. */
-  static void locate(Interpolator rule, Fragments f, int slot, int texels, int bias, int[] out) {
+  /** Finds the positions along one axis of an affine triangle, if none of them needs a clamp. */
+  static void locate(
+      Interpolator rule, Fragments f, TexelSource texture, boolean alongU, int[] out) {
+    int slot = alongU ? Slots.U : Slots.V;
+    int texels = texture.size(alongU);
+    int bias = bias(texture);
+    int mask = mask(texture.wrap(alongU));
     float[] plane = f.planes;
     int at = f.at + PlaneSetup.offset(slot);
     int[] highest = f.spare;
@@ -48,12 +54,15 @@ final class NvidiaLocator {
     long slopeX = (long) (dx * 65536);
     long slopeY = (long) (dy * 65536);
     int doubtful;
-    if (size <= FEW) {
+    if (!f.inside) {
+      doubt += lastPlace(f, (long) first, slopeX, slopeY);
+    }
+    if (size <= FEW && f.inside) {
       doubtful = bracketFew(f, (long) first, slopeX, slopeY, doubt, texels, bias, out);
     } else {
       estimate(f.pixels, f.rowShift, (int) (long) first, slopeX, slopeY, out, size);
-      toPositions(out, doubt, texels, bias, highest, size);
-      toPositions(out, -doubt, texels, bias, out, size);
+      toPositions(out, doubt, mask, texels, bias, highest, size);
+      toPositions(out, -doubt, mask, texels, bias, out, size);
       doubtful = 1;
     }
     for (int i = 0, skip;
@@ -61,8 +70,60 @@ final class NvidiaLocator {
         i++) {
       i += skip;
       float exact = rule.evaluate(plane, f.at, slot, f.x(i), f.y(i));
-      out[i] = position((int) Math.floor(exact * (1 << KEPT_BITS)), texels, bias);
+      out[i] = position((int) (long) Math.floor(exact * (1 << KEPT_BITS)) & mask, texels, bias);
     }
+  }
+
+  /** Finds the positions of coordinates that are interpolated already, under any wrap. */
+  static void address(Fragments f, TexelSource texture, boolean alongU, float[] values, int[] out) {
+    int size = f.size;
+    int mask = mask(texture.wrap(alongU));
+    if (texture.wrap(alongU) == Wrap.CLAMP) {
+      for (int i = 0; i < size; i++) {
+        values[i] = Math.min(Math.max(values[i], 0), 1);
+      }
+    } else {
+      // Two is a period of either wrap, and taking off the nearest multiple is exact.
+      for (int i = 0; i < size; i++) {
+        values[i] -= 2 * Lanes.nearest(values[i] * 0.5f);
+      }
+    }
+    for (int i = 0; i < size; i++) {
+      values[i] = Lanes.floor(values[i] * (1 << KEPT_BITS)) + Lanes.ROUND;
+    }
+    f.lanes.copyBits(values, out, size);
+    int texels = texture.size(alongU);
+    int bias = bias(texture);
+    for (int i = 0; i < size; i++) {
+      out[i] = position(out[i] - Lanes.ROUND_BITS & mask, texels, bias);
+    }
+  }
+
+  /** The bits of a kept coordinate that lie within one period. */
+  private static int mask(Wrap wrap) {
+    return wrap == Wrap.CLAMP ? -1 : ((wrap == Wrap.MIRROR ? 2 : 1) << KEPT_BITS) - 1;
+  }
+
+  /** A nearest sample floors a position. A bilinear one rounds it, and steps back half a texel. */
+  private static int bias(TexelSource texture) {
+    return texture.filter() == Filter.NEAREST ? 0 : -255 << FINE_BITS - 1;
+  }
+
+  /**
+   * The most that the device drops when it cuts one of these coordinates to a float's 24 bits. On a
+   * clamped texture that is below the bits which the sampler keeps, but not many repeats out.
+   */
+  private static int lastPlace(Fragments f, long first, long dx, long dy) {
+    int coarser = 12; // leaves room for the whole part
+    int[] values = f.spare;
+    int size = f.size;
+    estimate(
+        f.pixels, f.rowShift, (int) (first >> coarser), dx >> coarser, dy >> coarser, values, size);
+    int bits = 0;
+    for (int i = 0; i < size; i++) {
+      bits |= (values[i] ^ values[i] >> 31) + 16; // a margin for the estimate's own error
+    }
+    return (Integer.highestOneBit(bits) >> 23 - coarser) + 1;
   }
 
   /** The three vector loops in one. It returns 0 if no fragment is in doubt. */
@@ -98,9 +159,9 @@ final class NvidiaLocator {
   }
 
   private static void toPositions(
-      int[] estimates, int offset, int texels, int bias, int[] out, int size) {
+      int[] estimates, int offset, int mask, int texels, int bias, int[] out, int size) {
     for (int i = 0; i < size; i++) {
-      out[i] = position(estimates[i] + offset >> ESTIMATE_BITS - KEPT_BITS, texels, bias);
+      out[i] = position(estimates[i] + offset >> ESTIMATE_BITS - KEPT_BITS & mask, texels, bias);
     }
   }
 

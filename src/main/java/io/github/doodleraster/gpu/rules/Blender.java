@@ -71,6 +71,11 @@ public class Blender {
     return blendChannels(color.r(), color.g(), color.b(), color.a(), pixel, blend, space, lean);
   }
 
+  /** What blending a colour of alpha 1 into an sRGB target comes to, whatever was there. */
+  final int encodeOpaque(float r, float g, float b) {
+    return 255 << 24 | encode(clamp(r), 0) << 16 | encode(clamp(g), 0) << 8 | encode(clamp(b), 0);
+  }
+
   final int blendChannels(
       float r, float g, float b, float a, int pixel, Blend blend, ColorSpace space, int lean) {
     float alpha = clamp(a);

@@ -110,16 +110,24 @@ public abstract class FloatPlaneKernels extends ByteKernels {
       super.address(f, texture, alongU, values, out);
       return;
     }
+    boolean wrapped = wrapCoordinates(texture, alongU, values, f.size);
     toPositions(texture, alongU, values, f.size);
-    if (texture.wrap(alongU) != Wrap.CLAMP) {
+    if (texture.wrap(alongU) == Wrap.CLAMP) {
+      if (!f.inside) {
+        clamp(values, texture.size(alongU) * 256, f.size);
+      }
+    } else if (!wrapped) {
       repeat(values, texture.period(alongU) * 256, f.size);
-    } else if (!f.inside) {
-      clamp(values, texture.size(alongU) * 256, f.size);
     }
     f.lanes.copyBits(values, out, f.size);
   }
 
-  /** Turns coordinates into positions that are not wrapped yet, plus {@link Lanes#ROUND}. */
+  /** Wraps the coordinates and returns true, if the device does so before it scales them. */
+  protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
+    return false;
+  }
+
+  /** Scales coordinates to positions, plus {@link Lanes#ROUND}. */
   protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
     if (texture.filter() == Filter.NEAREST) {
       wholeTexels(values, texture.size(alongU), 0, size);

@@ -109,7 +109,10 @@ public class Kernels {
     for (int i = 0; i < b.size; i++) {
       int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
       pixels[at] =
-          blender.blendChannels(c[0][i], c[1][i], c[2][i], c[3][i], pixels[at], blend, space, 0);
+          space == ColorSpace.LINEAR && c[Batch.ALPHA][i] >= 1
+              ? blender.encodeOpaque(c[0][i], c[1][i], c[2][i])
+              : blender.blendChannels(
+                  c[0][i], c[1][i], c[2][i], c[3][i], pixels[at], blend, space, 0);
     }
   }
 }

@@ -54,6 +54,7 @@ public final class Lanes {
   /** The nearest whole number, less one if that was above. Any excess is scaled up past 1. */
   public static float floor(float value) {
     float nearest = nearest(value);
-    return nearest - Math.min(Math.max((nearest - value) * 0x1p100f * 0x1p100f, 0f), 1f);
+    float excess = nearest - value;
+    return nearest - Math.min((excess + Math.abs(excess)) * 0x1p100f * 0x1p100f, 1f);
   }
 }

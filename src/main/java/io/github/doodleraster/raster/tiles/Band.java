@@ -118,7 +118,7 @@ final class Band {
       pipeline.locate(state);
       if ((traits & Traits.HIDES) != 0) {
         boolean white = (traits & Traits.WHITE) != 0;
-        stack.pushAndHide(fragments, state.grid, kinds, white, coverage.found, pixels);
+        stack.pushAndHide(fragments, state.grid, kinds, white, coverage, pixels);
       } else if (state.grid != null && state.skipsTransparent) {
         stack.pushVisible(fragments, state.grid.kinds, kinds);
       } else {

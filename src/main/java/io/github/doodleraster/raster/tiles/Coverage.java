@@ -9,13 +9,14 @@ final class Coverage {
   /** Pixels are listed this many at a time. */
   private static final int STEP = 8;
 
-  /**
-   * More hidden pixels, for words just collected. A loop overwrites these, which is quicker than
-   * adding to one word again and again.
-   */
-  final long[] found;
-
   private final long[] hidden;
+
+  /** What the last {@link #collect} took, by words: each one's first pixel, and its bits. */
+  final int[] bases = new int[Fragments.CAPACITY];
+
+  final long[] taken = new long[Fragments.CAPACITY];
+  int words;
+
   private final int rowShift;
 
   /** Every pixel in order, as {@link Fragments#pixels} has them, for copying runs. */
@@ -24,7 +25,6 @@ final class Coverage {
   Coverage(int pixels, int rowShift) {
     this.rowShift = rowShift;
     hidden = new long[pixels >> 6];
-    found = new long[pixels >> 6];
     all = new int[pixels];
     for (int i = 0; i < pixels; i++) {
       all[i] = Lanes.ROUND_BITS + i;
@@ -33,13 +33,13 @@ final class Coverage {
 
   void clear() {
     Arrays.fill(hidden, 0);
-    Arrays.fill(found, 0);
   }
 
   /** Takes from the scanner as many pixels that are not hidden as fit; false if there are none. */
   boolean collect(Scanner scanned, Fragments out) {
     int[] pixels = out.pixels;
     int count = 0;
+    words = 0;
     for (int row = scanned.firstRow; row < scanned.endRow; row++) {
       int from = (row << rowShift) + scanned.starts[row];
       int to = (row << rowShift) + scanned.ends[row];
@@ -50,7 +50,12 @@ final class Coverage {
           out.size = count;
           return true;
         }
-        count = list(between(from, to, base) & open(base >> 6), base, pixels, count);
+        long open = between(from, to, base) & ~hidden[base >> 6];
+        if (open != 0) {
+          bases[words] = base;
+          taken[words++] = open;
+          count = list(open, base, pixels, count);
+        }
       }
     }
     scanned.firstRow = scanned.endRow;
@@ -82,8 +87,8 @@ final class Coverage {
   /** Paints the pixels of a range that are not hidden, and hides them. */
   void fill(int from, int to, int[] pixels, int pixel) {
     for (int base = from & -64; base < to; base += 64) {
-      long bits = between(from, to, base) & open(base >> 6);
-      hidden[base >> 6] |= bits;
+      long bits = between(from, to, base) & ~hidden[base >> 6];
+      hide(base, bits);
       while (bits != 0) {
         long carried = bits + (bits & -bits); // clears the lowest run, and sets the bit after it
         int end = base + Long.numberOfTrailingZeros(carried);
@@ -95,9 +100,9 @@ final class Coverage {
     }
   }
 
-  private long open(int word) {
-    hidden[word] |= found[word];
-    return ~hidden[word];
+  /** Hides some of the 64 pixels from {@code base}. */
+  void hide(int base, long bits) {
+    hidden[base >> 6] |= bits;
   }
 
   /** Of the 64 pixels from {@code base}, those from {@code from} up to {@code to}. */

@@ -44,42 +44,46 @@ final class FragmentStack {
   }
 
   /**
-   * Pushes those whose texels show, and marks the opaque ones as found.
+   * Pushes those whose texels show, and hides what is behind the opaque ones.
    *
    * @param white whether shading leaves opaque texels as they are, so that those which are not
    *     mixed with others can go straight to {@code pixels}
    */
   void pushAndHide(
-      Fragments from, TexelGrid grid, int kindShift, boolean white, long[] found, int[] pixels) {
+      Fragments from,
+      TexelGrid grid,
+      int kindShift,
+      boolean white,
+      Coverage coverage,
+      int[] pixels) {
     makeRoom(from.size);
     int[] fromCells = from.alongU;
     int[] fromFragments = from.alongV;
     byte[] kinds = grid.kinds;
     int opaque = 1 << kindShift + TexelGrid.OPAQUE;
     int pushed = 1 << kindShift + (white ? TexelGrid.MIXED : TexelGrid.SHOWS);
-    int count = from.size;
     int[] toCells = cells;
     int[] toFragments = fragments;
     int[] texels = grid.texels;
     int top = size;
-    int last = -1;
-    long bits = 0;
-    for (int i = 0; i < count; i++) {
-      int cell = fromCells[i];
-      int kind = kinds[cell];
-      if ((kind & opaque) != 0) {
-        int pixel = fromFragments[i] >>> Fragments.PIXEL_BITS;
-        bits = bits & ~(last - (pixel >> 6) >> 31) | 1L << pixel;
-        last = pixel >> 6;
-        found[last] = bits;
-        if (white) {
-          pixels[pixel] = texels[cell];
+    for (int w = 0, i = 0; w < coverage.words; w++) {
+      int base = coverage.bases[w];
+      long hiding = 0;
+      for (long bits = coverage.taken[w]; bits != 0; bits &= bits - 1, i++) {
+        int cell = fromCells[i];
+        int kind = kinds[cell];
+        if ((kind & opaque) != 0) {
+          hiding |= bits & -bits;
+          if (white) {
+            pixels[base + Long.numberOfTrailingZeros(bits)] = texels[cell];
+          }
+        }
+        if ((kind & pushed) != 0) {
+          toCells[top] = cell;
+          toFragments[top++] = fromFragments[i];
         }
       }
-      if ((kind & pushed) != 0) {
-        toCells[top] = cell;
-        toFragments[top++] = fromFragments[i];
-      }
+      coverage.hide(base, hiding);
     }
     size = top;
   }
@@ -92,7 +96,6 @@ final class FragmentStack {
 
   private void makeRoom(int more) {
     if (size + more > cells.length) {
-
       cells = Buffers.atLeast(cells, size + more);
       fragments = Buffers.atLeast(fragments, size + more);
     }
