@@ -1,6 +1,7 @@
 package io.github.doodleraster.bench;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
@@ -10,16 +11,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** One whole frame, clear included, into a reused {@link Frame}. */
-public class FrameBenchmark extends Timed {
-  /** A built-in name, or a scene file's path. */
-  @Param({"hero", "crowd-nearest", "crowd-bilinear", "crowd-separate", "smoke", "dense"})
-  public String scene;
-
+public class FrameBenchmark extends OnScene {
   @Param("ieee")
   public String gpu;
-
-  @Param("1")
-  public int threads;
 
   private DrawList list;
   private Renderer renderer;
@@ -28,8 +22,14 @@ public class FrameBenchmark extends Timed {
   @Setup
   public void load() throws IOException {
     list = Scenes.load(scene).drawList();
+    list = list.withDraws(list.draws().stream().map(this::prepare).toList());
     renderer = Renderer.of(Gpu.named(gpu)).withThreads(threads);
     frame = Frame.of(list.width(), list.height());
+  }
+
+  /** The draw that is timed in place of one of the scene's. */
+  Draw prepare(Draw draw) {
+    return draw;
   }
 
   @Benchmark

@@ -8,18 +8,11 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.linux.DynamicLinkLoader;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** The same frames on the machine's llvmpipe: uploaded once, then cleared, drawn and finished. */
-public class LlvmpipeBenchmark extends Timed {
-  @Param({"hero", "crowd-nearest", "crowd-bilinear", "smoke", "dense"})
-  public String scene;
-
-  @Param("1")
-  public int threads;
-
+public class LlvmpipeBenchmark extends OnScene {
   private GlContext context;
   private GlRenderer renderer;
 

@@ -4,22 +4,29 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Prints the speed-ups over llvmpipe as a table, for the given scenes or the built-in ones. */
 public final class Ratios {
-  private static final List<String> GPUS = List.of("ieee", "nvidia", "llvmpipe-22", "llvmpipe-26");
+  private static final List<String> GPUS =
+      List.of(System.getProperty("gpus", "ieee,nvidia,llvmpipe-22,llvmpipe-26").split(","));
 
   private Ratios() {}
 
-  /** Each argument is a scene. {@code -Dthreads=1,2} chooses the thread counts. */
-  public static void main(String[] args) throws RunnerException {
+  /**
+   * Each argument is a scene. {@code -Dthreads=1,2} and {@code -Dgpus=ieee,nvidia} narrow the
+   * table.
+   */
+  public static void main(String[] args) throws RunnerException, NoSuchFieldException {
+    String[] builtIn = OnScene.class.getField("scene").getAnnotation(Param.class).value();
     System.out.println("| Scene | Threads | llvmpipe | " + String.join(" | ", GPUS) + " |");
     System.out.println("|---".repeat(3 + GPUS.size()) + "|");
-    for (String scene : args.length == 0 ? Scenes.BATCHED : List.of(args)) {
+    for (String scene : args.length == 0 ? builtIn : args) {
       for (String threads : System.getProperty("threads", "1,2").split(",")) {
         double theirs = milliseconds(LlvmpipeBenchmark.class, scene, threads, GPUS.get(0));
         List<String> cells = new ArrayList<>();
@@ -44,6 +51,10 @@ public final class Ratios {
                 .param("scene", scene)
                 .param("threads", threads)
                 .param("gpu", gpu)
+                .warmupIterations(1)
+                .warmupTime(TimeValue.milliseconds(2500))
+                .measurementIterations(6)
+                .measurementTime(TimeValue.milliseconds(200))
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true)
                 .build())

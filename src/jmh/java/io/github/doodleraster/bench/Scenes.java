@@ -1,7 +1,10 @@
 package io.github.doodleraster.bench;
 
+import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
@@ -18,11 +21,11 @@ import javax.imageio.ImageIO;
 
 /** The benchmarks' scenes: built-in ones at 1920 x 1080 on the project's own art, or any file. */
 final class Scenes {
-  /** The built-in scenes that are one draw each, as an engine would batch them. */
-  static final List<String> BATCHED =
-      List.of("hero", "crowd-nearest", "crowd-bilinear", "smoke", "dense");
-
   private static final int CROWD = 2000;
+
+  /** Fits the large sprite to the frame, and leans its top away. */
+  private static final Matrix TILTED =
+      Matrix.of(.55f, 0, 0, .1f, 0, .98f, 0, .26f, 0, 0, 1, 0, 0, 0, 0, 1);
 
   private Scenes() {}
 
@@ -34,6 +37,10 @@ final class Scenes {
       case "crowd-bilinear" -> joined(tintedCrowd());
       case "crowd-separate" -> frame(tintedCrowd());
       case "smoke" -> joined(scatter(Sprite.of(puff()).withTint(Rgba.of(1, 1, 1, .6f)), 150, 0.6f));
+      case "linear" -> joined(scatter(small(), CROWD / 2, 0.42f)).withColorSpace(ColorSpace.LINEAR);
+      case "gradient" -> frame(List.of(gradient()));
+      case "tiled" -> frame(List.of(tiled()));
+      case "perspective" -> frame(List.of(large(16, 0.06f).withMvp(TILTED)));
       default -> SceneFiles.read(Path.of(nameOrPath));
     };
   }
@@ -60,6 +67,30 @@ final class Scenes {
 
   private static List<Sprite> tintedCrowd() throws IOException {
     return scatter(small().withTint(Rgba.of(.9f, .8f, .7f)), CROWD, 0.42f);
+  }
+
+  /** A crowd with a colour of its own at each corner. */
+  private static Sprite gradient() throws IOException {
+    Sprite crowd = joined(scatter(small(), CROWD / 2, 0.42f)).sprites().get(0);
+    SplittableRandom random = new SplittableRandom(3);
+    float[] colors = new float[4 * crowd.mesh().vertexCount()];
+    for (int i = 0; i < colors.length; i++) {
+      colors[i] = i % 4 == 3 ? 1 : random.nextFloat(.3f, 1);
+    }
+    return crowd.withMesh(crowd.mesh().withColors(colors));
+  }
+
+  /** A grid over the whole frame, across which the image repeats at about a texel a pixel. */
+  private static Sprite tiled() throws IOException {
+    Mesh grid = large(12, 0).mesh();
+    float[] uvs = grid.uvs();
+    for (int i = 0; i < uvs.length; i++) {
+      uvs[i] *= i % 2 == 0 ? 10 : 6;
+    }
+    Sprite cat = large(12, 0.01f);
+    return cat.withTexture(cat.texture().withWrap(Wrap.REPEAT, Wrap.REPEAT))
+        .withMesh(Mesh.of(grid.positions(), uvs, grid.indices()))
+        .withScale(10.5f, 6);
   }
 
   private static List<Sprite> scatter(Sprite sprite, int count, float scale) {
