@@ -2,6 +2,11 @@ package io.github.doodleraster.cli;
 
 import io.github.doodleraster.check.Spelling;
 import io.github.doodleraster.io.codec.AtomicFile;
+import io.github.doodleraster.io.read.Inputs;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Hash;
+import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
@@ -11,9 +16,11 @@ import java.util.Optional;
 
 /** Prints one of the shipped shaders, or lists them. */
 final class ShaderCommand implements Command {
-  private static final List<String> HASHES = List.of("random3", "rand", "portable");
+  private static final List<Hash> HASHES = List.of(Hash.RANDOM3, Hash.RAND, PortableHash.DEFAULT);
   private static final Option HASH =
       Option.of("--hash", "NAME", "doodle.vert's hash: random3 (the default), rand or portable");
+  private static final Option SCENE =
+      Option.of("--scene", "SCENE.json", "follow the doodle's settings of its first sprite");
   private static final Option ES =
       Option.flag("--es", "GLSL ES 3.00, for WebGL 2 and libGDX, in place of GLSL 3.30");
   private static final Option OUTPUT = Option.output("OUT", "write to a file, not the terminal");
@@ -35,7 +42,7 @@ final class ShaderCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(HASH, ES, OUTPUT);
+    return List.of(HASH, SCENE, ES, OUTPUT);
   }
 
   @Override
@@ -56,9 +63,11 @@ final class ShaderCommand implements Command {
     if (operands.size() != 1) {
       throw arguments.misuse("expected one FILE, found " + operands.size());
     }
-    String source = source(find(operands.get(0), arguments), arguments);
+    Inputs inputs = new Inputs();
+    String source = source(find(operands.get(0), arguments), doodle(arguments, inputs), arguments);
     Optional<Path> output = arguments.path(OUTPUT);
     if (output.isPresent()) {
+      AtomicFile.requireNotInput(output.get(), inputs.files());
       AtomicFile.write(output.get(), source);
     } else {
       terminal.out().print(source);
@@ -76,15 +85,23 @@ final class ShaderCommand implements Command {
     throw arguments.misuse("unknown shader '" + name + "'" + Spelling.hint(name, names));
   }
 
-  private static String source(String file, Arguments arguments) {
-    String hash = arguments.choice(HASH, HASHES, name -> name).orElse(HASHES.get(0));
+  private static Doodle doodle(Arguments arguments, Inputs inputs) throws IOException {
+    Optional<Path> file = arguments.path(SCENE);
+    List<Sprite> sprites = file.isPresent() ? inputs.scene(file.get()).sprites() : List.of();
+    Doodle doodle = sprites.isEmpty() ? Doodle.DEFAULT : sprites.get(0).doodle();
+    return arguments.choice(HASH, HASHES, Hash::toString).map(doodle::withHash).orElse(doodle);
+  }
+
+  private static String source(String file, Doodle doodle, Arguments arguments) {
     if (ShaderSources.isGlsl(file)) {
       return ShaderSources.glsl(
-          file, arguments.has(ES) ? Dialect.GLSL_ES_300 : Dialect.GLSL_330, hash);
+          file, arguments.has(ES) ? Dialect.GLSL_ES_300 : Dialect.GLSL_330, doodle);
     }
-    if (arguments.has(ES) || arguments.has(HASH)) {
+    if (arguments.has(ES) || arguments.has(HASH) || arguments.has(SCENE)) {
       throw arguments.misuse(
-          "--es and --hash are for GLSL, not " + file + "; in Unity the material picks the hash");
+          "--es, --scene and --hash are for GLSL, not "
+              + file
+              + "; in Unity the material picks the hash");
     }
     return ShaderSources.text(file);
   }

@@ -15,9 +15,12 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
+import io.github.doodleraster.sprite.HashInput;
 import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.PoseClock;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.SineHash;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.SpriteShader;
@@ -144,9 +147,39 @@ final class SceneWriter {
     flagIfSet("flipX", doodle.flipX());
     flagIfSet("flipY", doodle.flipY());
     choiceUnless("motion", doodle.motion(), Doodle.Motion.SNAPPED);
-    Hash hash = doodle.hash();
-    if (hash == Hash.RAND) {
-      key("hash", "\"rand\"");
+    hash(doodle.hash());
+    if (!doodle.input().equals(HashInput.DEFAULT)) {
+      hashInput("hashInput", doodle.input());
+    }
+    if (doodle.inputY().isPresent()) {
+      hashInput("hashInputY", doodle.inputY().get());
+    }
+    keyUnless("hashOutput", "\"" + doodle.output() + "\"", "\"xy\"");
+    choiceUnless("hashRange", doodle.range(), Doodle.Range.CENTRED);
+    choiceUnless("hashSpace", doodle.space(), Doodle.Space.OBJECT);
+    choiceUnless("flipOrder", doodle.flipOrder(), Doodle.FlipOrder.BEFORE_HASH);
+    PoseClock clock = doodle.clock();
+    keyUnless("timeRounding", clock.floor() ? "\"floor\"" : "", "");
+    keyUnless("timeFactor", clock.factor(), 1f);
+    keyUnless("timeWrap", clock.wrap(), 0f);
+    keyUnless("loop", clock.loop(), 0);
+  }
+
+  private void hashInput(String name, HashInput input) throws IOException {
+    key(name, "{\"reads\": \"" + input.reads() + "\"");
+    numbers("time", input.time());
+    numbers("seed", input.seed());
+    out.write("}");
+  }
+
+  private void hash(Hash hash) throws IOException {
+    if (hash.equals(Hash.RAND) || hash.equals(Hash.RANDOM3)) {
+      keyUnless("hash", "\"" + hash + "\"", "\"random3\"");
+    } else if (hash instanceof SineHash sine) {
+      key("hash", "{\"type\": \"sine\"");
+      numbers("weights", sine.weights());
+      numbers("factors", sine.factors());
+      out.write("}");
     } else if (hash instanceof PortableHash portable) {
       key("hash", "{\"type\": \"portable\"");
       key("seed", portable.seed());
@@ -155,10 +188,10 @@ final class SceneWriter {
       key("hash", "{\"type\": \"texture\"");
       key("texture", "\"" + fileName(noise.noise()) + "\"");
       key("tilesPerUnit", noise.tilesPerUnit() + "}");
-    } else if (hash != Hash.RANDOM3) {
+    } else {
       throw Require.refusal(
           "to be saved, the hash of " + currentPart,
-          "Hash.RANDOM3, Hash.RAND, a PortableHash or a TextureHash",
+          "Hash.RANDOM3, Hash.RAND, a SineHash, a PortableHash or a TextureHash",
           hash.getClass().isSynthetic() ? "a lambda" : "a " + hash.getClass().getName());
     }
   }
@@ -207,6 +240,12 @@ final class SceneWriter {
 
   private void key(String name, Object json) throws IOException {
     out.write(", \"" + name + "\": " + json);
+  }
+
+  private void keyUnless(String name, Object json, Object omitted) throws IOException {
+    if (!json.equals(omitted)) {
+      key(name, json);
+    }
   }
 
   private void flagIfSet(String name, boolean value) throws IOException {

@@ -38,7 +38,11 @@ record Timeline(double start, double rate, double seconds) {
         scene.sprites().stream()
             .map(Sprite::doodle)
             .filter(Timeline::moves)
-            .map(doodle -> doodle.motion() == Motion.SNAPPED ? doodle.noiseSnap() : 0)
+            .map(
+                doodle ->
+                    doodle.motion() == Motion.SNAPPED
+                        ? doodle.noiseSnap() / doodle.clock().factor()
+                        : 0)
             .distinct()
             .toList();
     float rate = snaps.size() == 1 ? 1 / snaps.get(0) : 0;

@@ -4,15 +4,16 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import java.util.Optional;
 
 /**
  * The effect of Alan Zucconi's "Sprite Doodle Shader Effect", as an immutable vertex stage. It
- * flips a vertex and then moves it in object space, so a transform must follow it.
+ * flips a vertex and then moves it in object space, so a transform must follow it. Its settings
+ * describe the effect's relatives too; their defaults are the article's.
  */
 public final class Doodle implements VertexStage {
   /** The final form with {@link Hash#RANDOM3}, a scale of 0.015 units and a snap of 0.2 s. */
-  public static final Doodle DEFAULT =
-      new Doodle(0.015f, 0.2f, Hash.RANDOM3, Motion.SNAPPED, false, false);
+  public static final Doodle DEFAULT = new Doodle(new Settings());
 
   /** The steps by which the article reaches the effect. */
   public enum Motion {
@@ -26,21 +27,62 @@ public final class Doodle implements VertexStage {
     SNAPPED
   }
 
-  private final float noiseScale;
-  private final float noiseSnap;
-  private final Hash hash;
-  private final Motion motion;
-  private final boolean flipX;
-  private final boolean flipY;
+  /**
+   * What the hash runs over, before it is multiplied by the noise scale.
+   *
+   * @since 0.2.0
+   */
+  public enum Range {
+    /** From -0.5 to 0.5. */
+    CENTRED,
+    /** From 0 to 1. */
+    UNIT,
+    /** From -1 to 1. */
+    SIGNED
+  }
 
-  private Doodle(
-      float noiseScale, float noiseSnap, Hash hash, Motion motion, boolean flipX, boolean flipY) {
-    this.noiseScale = Require.finite("noiseScale", noiseScale);
-    this.noiseSnap = Require.notNegative("noiseSnap", noiseSnap);
-    this.hash = Require.present("hash", hash);
-    this.motion = Require.present("motion", motion);
-    this.flipX = flipX;
-    this.flipY = flipY;
+  /**
+   * The space of the position that is hashed and moved, and so of the noise scale. In any but
+   * object space the sprite flips the vertex before its matrices, and the doodle does not.
+   *
+   * @since 0.2.0
+   */
+  public enum Space {
+    /** Before the model matrix. */
+    OBJECT,
+    /** After the model matrix. */
+    WORLD,
+    /** After the camera's matrix. */
+    CLIP
+  }
+
+  /**
+   * When a flipped sprite's x or y is negated.
+   *
+   * @since 0.2.0
+   */
+  public enum FlipOrder {
+    /** First, so a flipped sprite has another pose. */
+    BEFORE_HASH,
+    /** Between the hash and the offset. */
+    AFTER_HASH,
+    /** Last, so a flipped sprite has the mirror image of the pose. */
+    AFTER_OFFSET
+  }
+
+  private final Settings settings;
+
+  /** The hash that is called. Its result, times the gain and plus the bias, is in the range. */
+  private final Hash source;
+
+  private final float gain;
+  private final float bias;
+
+  private Doodle(Settings s) {
+    settings = s;
+    source = s.range == Range.UNIT && s.hash instanceof SineHash sine ? sine.uncentred() : s.hash;
+    gain = s.range == Range.SIGNED ? 2 : 1;
+    bias = s.range == Range.UNIT && source == s.hash ? 0.5f : -0f;
   }
 
   /** The final form with a noise scale in units and a noise snap in seconds. */
@@ -48,79 +90,296 @@ public final class Doodle implements VertexStage {
     return DEFAULT.withNoiseScale(noiseScale).withNoiseSnap(noiseSnap);
   }
 
-  /** This doodle with another scale. A vertex moves by at most half of it along each axis. */
+  /** This doodle with another scale. A centred offset is at most half of it along each axis. */
   public Doodle withNoiseScale(float units) {
-    return new Doodle(units, noiseSnap, hash, motion, flipX, flipY);
+    Settings s = settings.copy();
+    s.noiseScale = Require.finite("noiseScale", units);
+    return new Doodle(s);
   }
 
   /** This doodle with each pose held for another time. 0 means no snapping. */
   public Doodle withNoiseSnap(float seconds) {
-    return new Doodle(noiseScale, seconds, hash, motion, flipX, flipY);
+    Settings s = settings.copy();
+    s.noiseSnap = Require.notNegative("noiseSnap", seconds);
+    return new Doodle(s);
   }
 
   /** This doodle with another hash. */
   public Doodle withHash(Hash hash) {
-    return new Doodle(noiseScale, noiseSnap, hash, motion, flipX, flipY);
+    Settings s = settings.copy();
+    s.hash = Require.present("hash", hash);
+    return new Doodle(s);
   }
 
   /** This doodle at another of the article's steps. */
   public Doodle withMotion(Motion motion) {
-    return new Doodle(noiseScale, noiseSnap, hash, motion, flipX, flipY);
+    Settings s = settings.copy();
+    s.motion = Require.present("motion", motion);
+    return new Doodle(s);
   }
 
-  /** This doodle with x, y or both negated before the hash sees them. */
+  /** This doodle with x, y or both negated, as a rule before the hash sees them. */
   public Doodle withFlip(boolean flipX, boolean flipY) {
-    return new Doodle(noiseScale, noiseSnap, hash, motion, flipX, flipY);
+    Settings s = settings.copy();
+    s.flipX = flipX;
+    s.flipY = flipY;
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with another point to hash.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withInput(HashInput input) {
+    Settings s = settings.copy();
+    s.input = Require.present("input", input);
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with a second call of the hash, on this point, for the offset along y.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withInputY(HashInput inputY) {
+    Settings s = settings.copy();
+    s.inputY = Require.present("inputY", inputY);
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with two other components of the hash as its offset, such as {@code "xz"}.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withOutput(String letters) {
+    if (!Require.present("letters", letters).matches("[xyz]{2}")) {
+      throw Require.refusal("a hash's output", "two of the letters x, y and z", letters);
+    }
+    Settings s = settings.copy();
+    s.output = letters;
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with the hash mapped to another range.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withRange(Range range) {
+    Settings s = settings.copy();
+    s.range = Require.present("range", range);
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle in another space.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withSpace(Space space) {
+    Settings s = settings.copy();
+    s.space = Require.present("space", space);
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with the flip at another step.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withFlipOrder(FlipOrder flipOrder) {
+    Settings s = settings.copy();
+    s.flipOrder = Require.present("flipOrder", flipOrder);
+    return new Doodle(s);
+  }
+
+  /**
+   * This doodle with another way from the time to a pose.
+   *
+   * @since 0.2.0
+   */
+  public Doodle withClock(PoseClock clock) {
+    Settings s = settings.copy();
+    s.clock = Require.present("clock", clock);
+    return new Doodle(s);
   }
 
   /** The scale of the offsets, in units. */
   public float noiseScale() {
-    return noiseScale;
+    return settings.noiseScale;
   }
 
   /** How long a pose holds, in seconds. */
   public float noiseSnap() {
-    return noiseSnap;
+    return settings.noiseSnap;
   }
 
   /** The hash. */
   public Hash hash() {
-    return hash;
+    return settings.hash;
   }
 
   /** Which of the article's steps this is. */
   public Motion motion() {
-    return motion;
+    return settings.motion;
   }
 
   /** Whether x is negated. */
   public boolean flipX() {
-    return flipX;
+    return settings.flipX;
   }
 
   /** Whether y is negated. */
   public boolean flipY() {
-    return flipY;
+    return settings.flipY;
+  }
+
+  /**
+   * The point that is hashed.
+   *
+   * @since 0.2.0
+   */
+  public HashInput input() {
+    return settings.input;
+  }
+
+  /**
+   * The point of the second call, if there is one.
+   *
+   * @since 0.2.0
+   */
+  public Optional<HashInput> inputY() {
+    return Optional.ofNullable(settings.inputY);
+  }
+
+  /**
+   * Which two components of the hash are the offset.
+   *
+   * @since 0.2.0
+   */
+  public String output() {
+    return settings.output;
+  }
+
+  /**
+   * The range of the hash.
+   *
+   * @since 0.2.0
+   */
+  public Range range() {
+    return settings.range;
+  }
+
+  /**
+   * Where a sprite hashes its vertices and moves them.
+   *
+   * @since 0.2.0
+   */
+  public Space space() {
+    return settings.space;
+  }
+
+  /**
+   * When the flip comes.
+   *
+   * @since 0.2.0
+   */
+  public FlipOrder flipOrder() {
+    return settings.flipOrder;
+  }
+
+  /**
+   * How the time becomes a pose.
+   *
+   * @since 0.2.0
+   */
+  public PoseClock clock() {
+    return settings.clock;
   }
 
   @Override
   public void apply(Vertex vertex, Arithmetic gpu) {
+    Settings s = settings;
+    boolean flipX = s.flipX && s.space == Space.OBJECT;
+    boolean flipY = s.flipY && s.space == Space.OBJECT;
     float x = flipX ? -vertex.x : vertex.x;
     float y = flipY ? -vertex.y : vertex.y;
     float z = vertex.z;
     float w = vertex.w;
-    // The vertex itself carries the point to the hash and the offset back.
-    vertex.set(x, y, z, w);
-    if (motion == Motion.SNAPPED) {
-      hash.applyAtPose(vertex, noiseSnap, gpu);
-    } else if (motion == Motion.JITTER) {
-      vertex.set(x + vertex.time, y + vertex.time, z + vertex.time, w);
-      hash.apply(vertex, gpu);
-    } else if (motion == Motion.DISTORTION) {
-      hash.apply(vertex, gpu);
-    } else {
-      vertex.set(1, 0, 0, w);
+    float dx = 1;
+    float dy = 0;
+    if (s.motion != Motion.SHIFT) {
+      float hashedX = s.flipOrder == FlipOrder.BEFORE_HASH ? x : vertex.x;
+      float hashedY = s.flipOrder == FlipOrder.BEFORE_HASH ? y : vertex.y;
+      float time = vertex.time;
+      // The vertex itself carries the point to the hash and the offset back.
+      vertex.time = s.clock.time(time, s.motion == Motion.SNAPPED ? s.noiseSnap : 0, gpu);
+      vertex.set(hashedX, hashedY, z, w);
+      callHash(s.input, vertex, gpu);
+      dx = HashInput.pick(vertex, s.output.charAt(0)) * gain + bias;
+      if (s.inputY != null) {
+        vertex.set(hashedX, hashedY, z, w);
+        callHash(s.inputY, vertex, gpu);
+      }
+      dy = HashInput.pick(vertex, s.output.charAt(1)) * gain + bias;
+      vertex.time = time;
     }
-    vertex.set(gpu.mad(vertex.x, noiseScale, x), gpu.mad(vertex.y, noiseScale, y), z, w);
+    if (s.flipOrder == FlipOrder.AFTER_OFFSET) {
+      dx = flipX ? -dx : dx;
+      dy = flipY ? -dy : dy;
+    }
+    vertex.set(gpu.mad(dx, s.noiseScale, x), gpu.mad(dy, s.noiseScale, y), z, w);
+  }
+
+  private void callHash(HashInput input, Vertex point, Arithmetic gpu) {
+    input.read(point);
+    if (settings.motion == Motion.SNAPPED) {
+      input.hashAtPose(source, point, settings.noiseSnap, gpu);
+      return;
+    }
+    if (settings.motion == Motion.JITTER) {
+      point.set(point.x + point.time, point.y + point.time, point.z + point.time, point.w);
+    }
+    source.apply(point, gpu);
+  }
+
+  @Override
+  public String toString() {
+    Settings s = settings;
+    return "Doodle["
+        + s.motion
+        + ", noiseScale "
+        + s.noiseScale
+        + ", noiseSnap "
+        + s.noiseSnap
+        + ", hash "
+        + s.hash
+        + "]";
+  }
+
+  private static final class Settings implements Cloneable {
+    float noiseScale = 0.015f;
+    float noiseSnap = 0.2f;
+    Hash hash = Hash.RANDOM3;
+    Motion motion = Motion.SNAPPED;
+    boolean flipX;
+    boolean flipY;
+    HashInput input = HashInput.DEFAULT;
+    HashInput inputY;
+    String output = "xy";
+    Range range = Range.CENTRED;
+    Space space = Space.OBJECT;
+    FlipOrder flipOrder = FlipOrder.BEFORE_HASH;
+    PoseClock clock = PoseClock.DEFAULT;
+
+    Settings copy() {
+      try {
+        return (Settings) clone();
+      } catch (CloneNotSupportedException e) {
+        throw new AssertionError(e);
+      }
+    }
   }
 }

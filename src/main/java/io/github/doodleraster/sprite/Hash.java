@@ -7,33 +7,10 @@ import io.github.doodleraster.raster.Vertex;
 @FunctionalInterface
 public interface Hash {
   /** The article's choice: x and y of {@link Noise#random3}. */
-  Hash RANDOM3 =
-      new Hash() {
-        @Override
-        public void apply(Vertex point, Arithmetic gpu) {
-          Noise.random3(point, gpu);
-        }
-
-        @Override
-        public String toString() {
-          return "random3";
-        }
-      };
+  Hash RANDOM3 = SineHash.of(new float[] {17, 59.4f, 15}, 0x1p18f, 0x1p15f, 0x1p21f);
 
   /** {@link Noise#rand} of x and y, less 0.5. Being one number, it moves both axes alike. */
-  Hash RAND =
-      new Hash() {
-        @Override
-        public void apply(Vertex point, Arithmetic gpu) {
-          point.x = Noise.rand(point.x, point.y, gpu) - 0.5f;
-          point.y = point.x;
-        }
-
-        @Override
-        public String toString() {
-          return "rand";
-        }
-      };
+  Hash RAND = SineHash.of(new float[] {12.9898f, 78.233f}, 43758.5453f);
 
   /** Replaces a point's x and y with an offset, each from -0.5 to 0.5. It may change z too. */
   void apply(Vertex point, Arithmetic gpu);

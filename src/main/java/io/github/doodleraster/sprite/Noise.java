@@ -12,10 +12,7 @@ public final class Noise {
    * three values from -0.5 to 0.5.
    */
   public static void random3(Position point, Arithmetic gpu) {
-    float sine = gpu.sin(gpu.dot(point.x, point.y, point.z, 17f, 59.4f, 15f));
-    point.x = gpu.fract(sine * 0x1p18f) - 0.5f;
-    point.y = gpu.fract(sine * 0x1p15f) - 0.5f;
-    point.z = gpu.fract(sine * 0x1p21f) - 0.5f;
+    ((SineHash) Hash.RANDOM3).hash(point, gpu);
   }
 
   /** The one-line hash after W. J. J. Rey: a value from 0 to 1. */

@@ -27,16 +27,12 @@ public enum Shaders {
   }
 
   /**
-   * {@code doodle.vert} with this doodle's hash.
+   * {@code doodle.vert} with this doodle's hash and settings.
    *
    * @throws IllegalArgumentException if no shader ships for the hash
    */
   public String vertex(Doodle doodle) {
-    Hash hash = Require.present("doodle", doodle).hash();
-    if (hash != Hash.RANDOM3 && hash != Hash.RAND && !(hash instanceof PortableHash)) {
-      throw Require.refusal("a shipped shader's hash", "random3, rand or portable", hash);
-    }
-    return ShaderSources.glsl("doodle.vert", dialect, hash.toString());
+    return ShaderSources.glsl("doodle.vert", dialect, Require.present("doodle", doodle));
   }
 
   /**
@@ -49,7 +45,7 @@ public enum Shaders {
       throw Require.refusal("a shader's name", "one of " + ShaderSources.files().keySet(), name);
     }
     return ShaderSources.isGlsl(name)
-        ? ShaderSources.glsl(name, dialect, "random3")
+        ? ShaderSources.glsl(name, dialect, Doodle.DEFAULT)
         : ShaderSources.text(name);
   }
 }

@@ -52,7 +52,8 @@ final class SpriteDraws {
 
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
-    boolean twoProducts = !diffuse && sprite.mvp().isEmpty() && !sprite.batched();
+    boolean needsWorld = !diffuse || sprite.doodle().space() == Doodle.Space.WORLD;
+    boolean twoProducts = needsWorld && sprite.mvp().isEmpty() && !sprite.batched();
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
         sprite.batched() ? sprite.doodle().withFlip(false, false) : sprite.doodle(),

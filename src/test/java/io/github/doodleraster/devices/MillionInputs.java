@@ -4,6 +4,7 @@ import io.github.doodleraster.gl.Device;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
@@ -53,7 +54,7 @@ final class MillionInputs {
           noiseSnap = (snap >> 28) == 0u ? 0.0 : uintBitsToFloat((snap & 0x07ffffffu) + 0x39800000u);
           seed = int(next());
           loopPoses = max(int(next() >> 24) - 128, 0);
-          offset = offsetAt(p);
+          offset = portableOffset(p, uint(seed), poseAt(time, noiseSnap, uint(loopPoses))).xy;
           gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
       }
       """;
@@ -68,7 +69,7 @@ final class MillionInputs {
   static String on(Device device) throws IOException {
     Dialect dialect = device.dialect();
     String hash = ShaderSources.text("portable.glsl").replaceAll("uniform .*\n", "");
-    String fragment = ShaderSources.glsl("probe.frag", dialect, "portable");
+    String fragment = ShaderSources.glsl("probe.frag", dialect, Doodle.DEFAULT);
     String header = fragment.replace(ShaderSources.text("probe.frag"), "");
     float[] counters = new float[COUNT];
     for (int i = 0; i < COUNT; i++) {

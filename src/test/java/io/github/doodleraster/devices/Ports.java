@@ -57,9 +57,7 @@ final class Ports {
         port("time-by-reciprocal").replacing(STEP, "floor(time * (1.0 / noiseSnap) + 0.5)"),
         port("time-unfused").replacing(X, "p.x + max(noiseSnap * " + STEP + ", -1e30)"),
         port("matrix-by-columns")
-            .replacing(
-                "mvp * snapToPixel(vec4(p, 1.0))",
-                "mvp[3] + mvp[2] * p.z + mvp[1] * p.y + mvp[0] * p.x"),
+            .replacing("mvp * q", "mvp[3] + mvp[2] * p.z + mvp[1] * p.y + mvp[0] * p.x"),
         port("tint-per-pixel")
             .replacing(TINTS, "")
             .replacing("vec3 light;", "vec3 light;\nuniform vec4 tint, rendererColor;")

@@ -3,6 +3,7 @@ package io.github.doodleraster.gl;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
@@ -32,20 +33,22 @@ public record Glsl(String vertex, String fragment) {
     SpriteShader shader = (SpriteShader) draw.vertexStage();
     Doodle doodle = (Doodle) shader.wobble();
     boolean fromTexture = doodle.hash() instanceof TextureHash;
-    String hash = fromTexture ? "random3" : doodle.hash().toString();
-    Glsl glsl = of("doodle", dialect, hash);
+    Glsl glsl = of("doodle", dialect, fromTexture ? doodle.withHash(Hash.RANDOM3) : doodle);
     if (fromTexture) {
       boolean snapped = doodle.motion() == Doodle.Motion.SNAPPED;
       String at = snapped ? "p.xy, atPose(vec3(0.0)).x" : "atPose(p).xy, 0.0";
       glsl =
-          glsl.replacing("vec2 offsetAt", TEXTURE_HASH + "vec2 offsetAt")
-              .replacing("random3(atPose(p)).xy", "noiseAt(" + at + ")");
+          doodle.motion() == Doodle.Motion.SHIFT
+              ? glsl
+              : glsl.replacing("vec2 offsetAt", TEXTURE_HASH + "vec2 offsetAt")
+                  .replacing("random3(atPose(p)).xy", "noiseAt(" + at + ")");
     }
-    if (shader.model() != null || shader.snap() == SpriteShader.Snap.CLIP_SPACE) {
+    boolean inWorld = doodle.space() == Doodle.Space.WORLD;
+    if (shader.model() != null && !inWorld || shader.snap() == SpriteShader.Snap.CLIP_SPACE) {
       glsl = glsl.defining("SPRITES_DEFAULT");
-      if (shader.model() == null) {
-        glsl = glsl.replacing("(model * vec4(p, 1.0))", "vec4(p, 1.0)");
-      }
+    }
+    if (shader.model() == null) {
+      glsl = glsl.replacing("q = model * q;", "");
     }
     if (shader.snap() != SpriteShader.Snap.OFF) {
       glsl = glsl.defining("PIXEL_SNAP");
@@ -53,27 +56,14 @@ public record Glsl(String vertex, String fragment) {
     if (!((Shading) draw.fragmentStage()).premultiplies()) {
       glsl = glsl.defining("STRAIGHT_ALPHA");
     }
-    return glsl.at(doodle.motion(), hash.equals("portable"));
+    return glsl;
   }
 
   /** The shipped files NAME.vert and NAME.frag. */
-  public static Glsl of(String name, Dialect dialect, String hash) {
+  public static Glsl of(String name, Dialect dialect, Doodle doodle) {
     return new Glsl(
-        ShaderSources.glsl(name + ".vert", dialect, hash),
-        ShaderSources.glsl(name + ".frag", dialect, hash));
-  }
-
-  /** Only the final form ships, so the article's earlier steps are edits of it. */
-  private Glsl at(Doodle.Motion motion, boolean portable) {
-    String point = motion == Doodle.Motion.JITTER ? "p + time" : "p";
-    return switch (motion) {
-      case SNAPPED -> this;
-      case SHIFT -> replacing("offsetAt(p) *", "vec2(1.0, 0.0) *");
-      case DISTORTION, JITTER ->
-          portable
-              ? replacing("offsetAt(p) *", "portableOffset(" + point + ", uint(seed), 0u) *")
-              : replacing("atPose(p)", "(" + point + ")");
-    };
+        ShaderSources.glsl(name + ".vert", dialect, doodle),
+        ShaderSources.glsl(name + ".frag", dialect, doodle));
   }
 
   /** These shaders with some text, which must be there, replaced. */

@@ -54,9 +54,10 @@ public record Hlsl(String random3, String portable) {
 
   private static Glsl calling(Glsl glsl, boolean isPortable) {
     String poses = isPortable ? "uint(seed), uint(loopPoses)" : "0u, 0u";
-    if (glsl.vertex().contains("offset = offsetAt(p)")) {
+    if (glsl.vertex().contains("offset = portableOffset")) {
       return glsl.replacing(
-          "= offsetAt(p)", "= DoodlePortableOffset(p, time, noiseSnap, " + poses + ")");
+          "offset = portableOffset",
+          "offset = DoodlePortableOffset(p, time, noiseSnap, " + poses + "); //");
     }
     return glsl.replacing(
             "p.xy += offsetAt(p) * noiseScale",

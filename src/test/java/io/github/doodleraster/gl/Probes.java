@@ -1,5 +1,6 @@
 package io.github.doodleraster.gl;
 
+import io.github.doodleraster.sprite.Doodle;
 import java.io.IOException;
 import java.nio.ByteOrder;
 
@@ -8,7 +9,8 @@ public final class Probes {
   private Probes() {}
 
   public static float[] byFeedback(Device device, float[] arguments) throws IOException {
-    return device.feedback(Glsl.of("probe", device.dialect(), "random3"), arguments, "sine", 1);
+    return device.feedback(
+        Glsl.of("probe", device.dialect(), Doodle.DEFAULT), arguments, "sine", 1);
   }
 
   public static float[] byPixels(Device device, float[] arguments) throws IOException {
@@ -20,7 +22,7 @@ public final class Probes {
     }
     float[] sines = new float[arguments.length];
     device
-        .points(Glsl.of("probe-rgba8", device.dialect(), "random3"), placed, side)
+        .points(Glsl.of("probe-rgba8", device.dialect(), Doodle.DEFAULT), placed, side)
         .order(ByteOrder.LITTLE_ENDIAN)
         .asFloatBuffer()
         .get(sines);

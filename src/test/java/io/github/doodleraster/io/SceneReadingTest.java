@@ -280,4 +280,32 @@ class SceneReadingTest {
     assertThat(SceneFiles.read(file).render().rawPixels())
         .isEqualTo(SceneFiles.read(everyKey).render().rawPixels());
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "timeFactor | 0",
+        "timeWrap | -1",
+        "loop | 2.5",
+        "timeRounding | \"ceil\"",
+        "hashOutput | \"xw\"",
+        "hashRange | 1",
+        "hashSpace | \"view\"",
+        "flipOrder | true",
+        "hashInput | {\"reads\": \"xyzw\"}",
+        "hashInputY | {\"time\": [1, 2, 3, 4]}",
+        "hash | {\"type\": \"sine\", \"weights\": [], \"factors\": 1}",
+        "hashInput | {\"seed\": [1e99]}"
+      })
+  void doodleSettingOutOfRangeIsRefusedWithItsKeyAndLine(String key, String value, @TempDir Path in)
+      throws IOException {
+    Files.copy(Path.of("examples", "cat.png"), in.resolve("cat.png"));
+    String json =
+        "{\"version\": 1, \"width\": 8, \"height\": 8, \"sprites\": [{\"texture\": \"cat.png\",\n\"%s\": %s}]}";
+    Path file = Files.writeString(in.resolve("scene.json"), json.formatted(key, value));
+    assertThatThrownBy(() -> SceneFiles.read(file))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("line 2", key);
+  }
 }

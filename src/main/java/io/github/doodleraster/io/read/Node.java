@@ -215,7 +215,10 @@ final class Node {
   float[] numbers(int least, int most) throws InputException {
     int count = numbers().length;
     if (count < least || count > most) {
-      String wanted = least == most ? Integer.toString(least) : least + " or " + most;
+      String wanted =
+          least == most
+              ? Integer.toString(least)
+              : least + (most == least + 1 ? " or " : " to ") + most;
       throw refusal("expected " + wanted + " numbers, found " + count);
     }
     return numbers;

@@ -17,12 +17,15 @@ public final class SceneKeys {
           "texture sprite rect meta filter wrap wrapU wrapV uvOrigin spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
               + " rendererColor light material blend pixelSnap batched sortingOrder noiseScale"
-              + " noiseSnap motion hash");
+              + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
+              + " timeRounding timeFactor timeWrap loop");
   static final List<String> EXPLICIT_MESH = keys("positions uvs indices colors");
   static final List<String> GRID_MESH = keys("type columns rows");
   static final List<String> TIGHT_MESH = keys("type extrude detail spacing");
   static final List<String> PORTABLE_HASH = keys("type seed loop");
   static final List<String> TEXTURE_HASH = keys("type texture tilesPerUnit");
+  static final List<String> SINE_HASH = keys("type weights factors");
+  static final List<String> HASH_INPUT = keys("reads time seed");
   static final List<String> TYPE_ALONE = keys("type");
 
   private SceneKeys() {}

@@ -1,5 +1,6 @@
 package io.github.doodleraster.sprite.shader;
 
+import io.github.doodleraster.sprite.Doodle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -45,9 +46,9 @@ public final class ShaderSources {
     return file.endsWith(".vert") || file.endsWith(".frag");
   }
 
-  /** A GLSL file, with the hash of this name in place of the line {@code // HASH}. */
-  public static String glsl(String file, Dialect dialect, String hash) {
-    return dialect.header + text(file).replace("// HASH\n", text(hash + ".glsl"));
+  /** A GLSL file, with a doodle's hash and settings in place of the line {@code // HASH}. */
+  public static String glsl(String file, Dialect dialect, Doodle doodle) {
+    return dialect.header + text(file).replace("// HASH\n", DoodleGlsl.of(doodle));
   }
 
   /** A file as it is stored. */

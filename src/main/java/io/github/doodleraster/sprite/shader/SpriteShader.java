@@ -6,11 +6,13 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Doodle.Space;
 
 /**
  * Unity's sprite vertex shader with its uniforms. It is the vertex stage of every draw of a scene.
  *
- * @param wobble flips and moves the vertex in object space: the sprite's doodle
+ * @param wobble flips and moves the vertex: the sprite's doodle
  * @param model the first of two matrix products, or null if there is only one
  * @param toClip the matrix product that ends in OpenGL's clip space
  * @param snap where pixel snap applies
@@ -45,17 +47,30 @@ public record SpriteShader(
 
   @Override
   public void apply(Vertex vertex, Arithmetic gpu) {
-    wobble.apply(vertex, gpu);
+    Space space = Space.OBJECT;
+    if (wobble instanceof Doodle doodle && doodle.space() != space) {
+      space = doodle.space();
+      vertex.x = doodle.flipX() ? -vertex.x : vertex.x;
+      vertex.y = doodle.flipY() ? -vertex.y : vertex.y;
+    } else {
+      wobble.apply(vertex, gpu);
+    }
     if (snap == Snap.OBJECT_SPACE) {
       snapToPixel(vertex, gpu);
     }
     if (model != null) {
       gpu.transform(model, vertex);
     }
+    if (space == Space.WORLD) {
+      wobble.apply(vertex, gpu);
+    }
     if (gpu instanceof FloatArithmetic device) {
       device.toClip(toClip, vertex);
     } else {
       gpu.transform(toClip, vertex);
+    }
+    if (space == Space.CLIP) {
+      wobble.apply(vertex, gpu);
     }
     if (snap == Snap.CLIP_SPACE) {
       snapToPixel(vertex, gpu);

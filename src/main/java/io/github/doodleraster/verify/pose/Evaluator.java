@@ -161,6 +161,9 @@ final class Evaluator implements Arithmetic {
 
   @Override
   public float mad(float a, float b, float c) {
+    if (phase == 0 && calls[Operation.ROW.ordinal()] > 0) {
+      enter(1); // An offset that follows a matrix may have come from a hash of its last bits.
+    }
     Form form = visit(Operation.MAD);
     term(0, a, b);
     operands[2] = c;

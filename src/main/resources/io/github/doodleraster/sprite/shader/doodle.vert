@@ -14,7 +14,7 @@ out vec4 color;
 
 // HASH
 
-#ifdef SPRITES_DEFAULT
+#if defined(SPRITES_DEFAULT) || defined(WORLD_SPACE)
 uniform mat4 model;
 #endif
 
@@ -32,12 +32,31 @@ vec4 snapToPixel(vec4 p) {
 
 void main() {
     vec3 p = vec3(position.xy * flip, position.z);
+#if defined(FLIP_AFTER_HASH)
+    p.xy += offsetAt(position) * noiseScale;
+#elif defined(FLIP_AFTER_OFFSET)
+    p.xy += offsetAt(position) * flip * noiseScale;
+#elif !defined(WORLD_SPACE) && !defined(CLIP_SPACE)
     p.xy += offsetAt(p) * noiseScale;
-#ifdef SPRITES_DEFAULT
-    gl_Position = snapToPixel(mvp * (model * vec4(p, 1.0)));
-#else
-    gl_Position = mvp * snapToPixel(vec4(p, 1.0));
 #endif
+    vec4 q = vec4(p, 1.0);
+#ifndef SPRITES_DEFAULT
+    q = snapToPixel(q);
+#endif
+#if defined(SPRITES_DEFAULT) || defined(WORLD_SPACE)
+    q = model * q;
+#endif
+#ifdef WORLD_SPACE
+    q.xy += offsetAt(q.xyz) * noiseScale;
+#endif
+    q = mvp * q;
+#ifdef CLIP_SPACE
+    q.xy += offsetAt(q.xyz) * noiseScale;
+#endif
+#ifdef SPRITES_DEFAULT
+    q = snapToPixel(q);
+#endif
+    gl_Position = q;
     uv = texCoord;
     color = vertexColor * tint * rendererColor;
 }

@@ -28,13 +28,9 @@ uint bitsOf(float coordinate) {
     return (bits & 0x7f800000u) == 0u ? 0u : bits;
 }
 
-vec2 portableOffset(vec3 p, uint salt, uint pose) {
+vec3 portableOffset(vec3 p, uint salt, uint pose) {
     uint h = mixBits(mixBits(salt + 0x9e3779b9u) + pose);
     h = mixBits(mixBits(mixBits(h + bitsOf(p.x)) + bitsOf(p.y)) + bitsOf(p.z));
     // Each half of h becomes the mantissa of a number from 1 to 2.
-    return uintBitsToFloat((uvec2(h >> 16, h & 0xffffu) << 7) | 0x3f800000u) - 1.5;
-}
-
-vec2 offsetAt(vec3 p) {
-    return portableOffset(p, uint(seed), poseAt(time, noiseSnap, uint(loopPoses)));
+    return vec3(uintBitsToFloat((uvec2(h >> 16, h & 0xffffu) << 7) | 0x3f800000u) - 1.5, p.z);
 }

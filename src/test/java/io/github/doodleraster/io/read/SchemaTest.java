@@ -24,14 +24,26 @@ import org.junit.jupiter.api.Test;
 class SchemaTest {
   private static final Map<String, List<String>> DEFINITIONS =
       Map.of(
-          "camera", SceneKeys.CAMERA,
-          "light", SceneKeys.LIGHT,
-          "sprite", SceneKeys.SPRITE,
-          "explicitMesh", SceneKeys.EXPLICIT_MESH,
-          "gridMesh", SceneKeys.GRID_MESH,
-          "tightMesh", SceneKeys.TIGHT_MESH,
-          "portableHash", SceneKeys.PORTABLE_HASH,
-          "textureHash", SceneKeys.TEXTURE_HASH);
+          "camera",
+          SceneKeys.CAMERA,
+          "light",
+          SceneKeys.LIGHT,
+          "sprite",
+          SceneKeys.SPRITE,
+          "explicitMesh",
+          SceneKeys.EXPLICIT_MESH,
+          "gridMesh",
+          SceneKeys.GRID_MESH,
+          "tightMesh",
+          SceneKeys.TIGHT_MESH,
+          "sineHash",
+          SceneKeys.SINE_HASH,
+          "hashInput",
+          SceneKeys.HASH_INPUT,
+          "portableHash",
+          SceneKeys.PORTABLE_HASH,
+          "textureHash",
+          SceneKeys.TEXTURE_HASH);
 
   private static Node schema;
 
@@ -59,6 +71,9 @@ class SchemaTest {
     assertValues(sprite.get("material"), Material.values());
     assertValues(sprite.get("blend"), Blend.values());
     assertValues(sprite.get("motion"), Doodle.Motion.values());
+    assertValues(sprite.get("hashRange"), Doodle.Range.values());
+    assertValues(sprite.get("hashSpace"), Doodle.Space.values());
+    assertValues(sprite.get("flipOrder"), Doodle.FlipOrder.values());
   }
 
   @Test
