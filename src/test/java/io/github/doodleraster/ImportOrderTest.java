@@ -39,12 +39,14 @@ class ImportOrderTest {
           "verify",
           "cli");
 
-  /** The public classes that lead inward, each with the last package that it may import. */
+  /** The classes that lead inward, each with the last package that it may import. */
   private static final Map<String, String> ENTRANCES =
       Map.of(
           "gpu.Gpu",
           DEVICE,
           "raster.Texture",
+          "raster.pipeline",
+          "raster.Texels",
           "raster.pipeline",
           "raster.Renderer",
           "raster.tiles");

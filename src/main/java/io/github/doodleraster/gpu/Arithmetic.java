@@ -33,4 +33,13 @@ public interface Arithmetic {
   default float fract(float x) {
     return x - (float) Math.floor(x);
   }
+
+  /**
+   * GLSL's {@code pow(x, y)}, for a finite x above 0.
+   *
+   * @since 0.2.0
+   */
+  default float pow(float x, float y) {
+    return (float) StrictMath.pow(x, y);
+  }
 }

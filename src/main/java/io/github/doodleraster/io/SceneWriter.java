@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.codec.AtomicFile;
@@ -22,6 +24,7 @@ import io.github.doodleraster.sprite.PoseClock;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.SineHash;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.TextureAlpha;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import java.io.IOException;
@@ -47,6 +50,7 @@ final class SceneWriter {
   private final Scene scene;
   private final Path file;
   private final Map<Texture, String> textureFiles = new HashMap<>();
+  private final Map<Texture, Texture> atlases = new HashMap<>();
   private Writer out;
 
   /** The sprite being written, for messages. */
@@ -81,6 +85,9 @@ final class SceneWriter {
     color("clear", scene.clear());
     key("time", scene.time());
     choiceUnless("colorSpace", scene.colorSpace(), ColorSpace.GAMMA);
+    if (scene.samples() > 1) {
+      key("samples", scene.samples());
+    }
     if (draws.stream().anyMatch(draw -> shader(draw).model() != null)) {
       out.write(", \"camera\": {\"viewProjection\": ");
       array(
@@ -104,7 +111,11 @@ final class SceneWriter {
   }
 
   private void sprite(Sprite sprite, Draw draw) throws IOException {
-    texture(sprite.texture());
+    texture(
+        sprite.atlas()
+            ? atlases.computeIfAbsent(sprite.texture(), Texture::atlas)
+            : sprite.texture());
+    choiceUnless("textureAlpha", sprite.textureAlpha(), TextureAlpha.STRAIGHT);
     SpriteShader shader = shader(draw);
     if (shader.model() == null) {
       numbers("mvp", shader.toClip().toArray());
@@ -123,7 +134,8 @@ final class SceneWriter {
       numbers("light", light.r(), light.g(), light.b());
     }
     choiceUnless("material", sprite.material(), Material.DIFFUSE);
-    choiceUnless("blend", sprite.blend(), Blend.PREMULTIPLIED);
+    blend(sprite.blendFactors(), sprite.premultiply());
+    flagIfSet("srgbOutput", sprite.srgbOutput());
     flagIfSet("pixelSnap", sprite.pixelSnap());
     mesh(draw.mesh());
     out.write("}");
@@ -132,6 +144,12 @@ final class SceneWriter {
   private void texture(Texture texture) throws IOException {
     out.write("{\"texture\": \"" + fileName(texture) + "\"");
     choiceUnless("filter", texture.filter(), null);
+    choiceUnless("minFilter", texture.minFilter(), texture.filter());
+    flagIfSet("mipmaps", texture.mipmaps());
+    boolean srgb = texture.isSrgb(scene.colorSpace());
+    if (srgb != (scene.colorSpace() == ColorSpace.LINEAR)) {
+      key("srgbTexture", srgb);
+    }
     if (texture.wrapU() == texture.wrapV()) {
       choiceUnless("wrap", texture.wrapU(), null);
     } else {
@@ -139,6 +157,22 @@ final class SceneWriter {
       choiceUnless("wrapV", texture.wrapV(), null);
     }
     choiceUnless("uvOrigin", texture.uvOrigin(), UvOrigin.BOTTOM_LEFT);
+  }
+
+  private void blend(BlendFactors blend, boolean premultiply) throws IOException {
+    for (SceneKeys.NamedBlend name : SceneKeys.NamedBlend.values()) {
+      if (name.factors.equals(blend) && premultiply == (blend.basic() == Blend.PREMULTIPLIED)) {
+        choiceUnless("blend", name, SceneKeys.NamedBlend.PREMULTIPLIED);
+        return;
+      }
+    }
+    key("blend", "{\"color\": " + pair(blend.srcColor(), blend.dstColor()));
+    key("alpha", pair(blend.srcAlpha(), blend.dstAlpha()));
+    key("premultiply", premultiply + "}");
+  }
+
+  private static String pair(BlendFactor source, BlendFactor destination) {
+    return "[\"" + SceneKeys.nameOf(source) + "\", \"" + SceneKeys.nameOf(destination) + "\"]";
   }
 
   private void doodle(Doodle doodle) throws IOException {

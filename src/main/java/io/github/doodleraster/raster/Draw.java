@@ -2,6 +2,7 @@ package io.github.doodleraster.raster;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 
 /** One immutable draw call: a mesh, a texture, the two stages and the blend. */
 public final class Draw {
@@ -9,14 +10,14 @@ public final class Draw {
   private final Texture texture;
   private final VertexStage vertexStage;
   private final FragmentStage fragmentStage;
-  private final Blend blend;
+  private final BlendFactors blend;
 
   private Draw(
       Mesh mesh,
       Texture texture,
       VertexStage vertexStage,
       FragmentStage fragmentStage,
-      Blend blend) {
+      BlendFactors blend) {
     this.mesh = Require.present("mesh", mesh);
     this.texture = Require.present("texture", texture);
     this.vertexStage = Require.present("vertexStage", vertexStage);
@@ -26,7 +27,7 @@ public final class Draw {
 
   /** A draw with {@link Shading#PREMULTIPLIED} and {@link Blend#PREMULTIPLIED}. */
   public static Draw of(Mesh mesh, Texture texture, VertexStage vertexStage) {
-    return new Draw(mesh, texture, vertexStage, Shading.PREMULTIPLIED, Blend.PREMULTIPLIED);
+    return new Draw(mesh, texture, vertexStage, Shading.PREMULTIPLIED, BlendFactors.PREMULTIPLIED);
   }
 
   /** This draw with another mesh. */
@@ -51,6 +52,15 @@ public final class Draw {
 
   /** This draw with another blend. The fragment stage stays as it is. */
   public Draw withBlend(Blend blend) {
+    return withBlendFactors(BlendFactors.of(blend));
+  }
+
+  /**
+   * This draw with any blend. The fragment stage stays as it is.
+   *
+   * @since 0.2.0
+   */
+  public Draw withBlendFactors(BlendFactors blend) {
     return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
   }
 
@@ -74,8 +84,17 @@ public final class Draw {
     return fragmentStage;
   }
 
-  /** The blend. */
+  /** The {@link BlendFactors#basic basic} form of the blend. */
   public Blend blend() {
+    return blend.basic();
+  }
+
+  /**
+   * The blend.
+   *
+   * @since 0.2.0
+   */
+  public BlendFactors blendFactors() {
     return blend;
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * All that makes a frame but the device, immutable: its size, its draws in order, and at first a
- * transparent clear colour, time 0 and {@link ColorSpace#GAMMA}.
+ * transparent clear colour, time 0, one sample a pixel and {@link ColorSpace#GAMMA}.
  */
 public final class DrawList {
   private final int width;
@@ -17,9 +17,17 @@ public final class DrawList {
   private final Rgba clear;
   private final float time;
   private final ColorSpace colorSpace;
+  private final int samples;
 
   private DrawList(
-      int width, int height, List<Draw> draws, Rgba clear, float time, ColorSpace colorSpace) {
+      int width,
+      int height,
+      List<Draw> draws,
+      Rgba clear,
+      float time,
+      ColorSpace colorSpace,
+      int samples) {
+    this.samples = samples;
     this.width = width;
     this.height = height;
     this.draws = draws;
@@ -31,7 +39,7 @@ public final class DrawList {
   /** A frame of this size in pixels, with these draws. */
   public static DrawList of(int width, int height, Draw... draws) {
     Limits.requireSize("a frame", width, height);
-    return new DrawList(width, height, List.of(), Rgba.TRANSPARENT, 0, ColorSpace.GAMMA)
+    return new DrawList(width, height, List.of(), Rgba.TRANSPARENT, 0, ColorSpace.GAMMA, 1)
         .withDraws(List.of(draws));
   }
 
@@ -50,7 +58,7 @@ public final class DrawList {
     if (triangles > Limits.TRIANGLES) {
       throw Require.refusal("a frame's triangles", "at most " + Limits.TRIANGLES, triangles);
     }
-    return new DrawList(width, height, copy, clear, time, colorSpace);
+    return new DrawList(width, height, copy, clear, time, colorSpace, samples);
   }
 
   /**
@@ -63,18 +71,32 @@ public final class DrawList {
     for (float channel : new float[] {clear.r(), clear.g(), clear.b(), clear.a()}) {
       Require.between("each channel of clear", channel, 0, 1);
     }
-    return new DrawList(width, height, draws, clear, time, colorSpace);
+    return new DrawList(width, height, draws, clear, time, colorSpace, samples);
   }
 
   /** This frame at another time, which stages read as {@link Vertex#time}. */
   public DrawList withTime(float seconds) {
-    return new DrawList(width, height, draws, clear, Require.finite("time", seconds), colorSpace);
+    return new DrawList(
+        width, height, draws, clear, Require.finite("time", seconds), colorSpace, samples);
   }
 
   /** This frame in another colour space. */
   public DrawList withColorSpace(ColorSpace colorSpace) {
     return new DrawList(
-        width, height, draws, clear, time, Require.present("colorSpace", colorSpace));
+        width, height, draws, clear, time, Require.present("colorSpace", colorSpace), samples);
+  }
+
+  /**
+   * This frame with 1 or 4 samples a pixel. A triangle is shaded once a pixel, at its centre, and
+   * blended into each sample that it covers.
+   *
+   * @since 0.2.0
+   */
+  public DrawList withSamples(int samples) {
+    if (samples != 1 && samples != 4) {
+      throw Require.refusal("samples", "1 or 4", samples);
+    }
+    return new DrawList(width, height, draws, clear, time, colorSpace, samples);
   }
 
   /** The width in pixels. */
@@ -105,6 +127,15 @@ public final class DrawList {
   /** The colour space. */
   public ColorSpace colorSpace() {
     return colorSpace;
+  }
+
+  /**
+   * The samples in a pixel.
+   *
+   * @since 0.2.0
+   */
+  public int samples() {
+    return samples;
   }
 
   @Override

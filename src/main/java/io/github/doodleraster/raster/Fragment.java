@@ -19,6 +19,9 @@ public interface Fragment {
   /** The interpolated vertex colour. */
   Rgba color();
 
-  /** The draw's texture at any coordinates, filtered as the device does, with straight alpha. */
+  /**
+   * The draw's texture at any coordinates, filtered as the device does. The level of detail is that
+   * of the fragment's own u and v.
+   */
   Rgba sample(float u, float v);
 }

@@ -3,10 +3,14 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.geometry.VertexLoop;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 import io.github.doodleraster.raster.tiles.TileRenderer;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 
 /**
  * Draws frames as one device does. It is immutable, safe to share between threads, and needs no
@@ -50,6 +54,31 @@ public final class Renderer {
   /** The profile. */
   public Gpu gpu() {
     return profile;
+  }
+
+  /**
+   * Whether this profile gives its device's own bytes in every state that these draws use. If not,
+   * it comes close, and a frame that differs from it may still be right.
+   *
+   * @since 0.2.0
+   */
+  public boolean isExact(DrawList list) {
+    Set<Feature> used = EnumSet.noneOf(Feature.class);
+    if (Require.present("list", list).samples() > 1) {
+      used.add(Feature.MULTISAMPLING);
+    }
+    for (Draw draw : list.draws()) {
+      if (draw.texture().mipmaps()) {
+        used.add(Feature.MIPMAPS);
+      }
+      if (draw.texture().minFilter() != draw.texture().filter()) {
+        used.add(Feature.MIN_FILTER);
+      }
+      if (draw.fragmentStage() instanceof Shading shading && shading.srgbOutput()) {
+        used.add(Feature.SRGB_OUTPUT);
+      }
+    }
+    return Collections.disjoint(used, profile.inexact());
   }
 
   /** Draws a new frame. */

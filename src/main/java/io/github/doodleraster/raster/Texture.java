@@ -1,64 +1,87 @@
 package io.github.doodleraster.raster;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.gpu.rules.Blitter;
+import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.plain.BoundTexture;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * An immutable RGBA8 image with straight alpha, and how to sample it: at first bilinear, clamped,
- * with v = 0 at the bottom. Texels are used exactly as stored. The {@code with} methods share them.
+ * An immutable RGBA8 image, and how to sample it: at first bilinear, clamped, with v = 0 at the
+ * bottom. Texels are used exactly as stored. The {@code with} methods share them.
  */
 public final class Texture {
-  private static final int WRAPS = Wrap.values().length;
-
   private final Texels texels;
-  private final Filter filter;
-  private final Wrap wrapU;
-  private final Wrap wrapV;
-  private final UvOrigin uvOrigin;
+  private final Settings settings;
 
-  private Texture(Texels texels, Filter filter, Wrap wrapU, Wrap wrapV, UvOrigin uvOrigin) {
+  private Texture(Texels texels, Settings settings) {
     this.texels = texels;
-    this.filter = Require.present("filter", filter);
-    this.wrapU = Require.present("wrap", wrapU);
-    this.wrapV = Require.present("wrap", wrapV);
-    this.uvOrigin = Require.present("uvOrigin", uvOrigin);
+    this.settings = settings;
   }
 
   /** A copy of an image of any type. */
   public static Texture of(BufferedImage image) {
-    requireRoom(Require.present("image", image).getWidth(), image.getHeight());
+    Texels.requireRoom(Require.present("image", image).getWidth(), image.getHeight());
     return adopt(image.getWidth(), image.getHeight(), ImagePixels.argb(image));
   }
 
   /** A copy of {@code 0xAARRGGBB} texels, top row first. */
   public static Texture of(int width, int height, int[] argb) {
-    requireRoom(width, height);
+    Texels.requireRoom(width, height);
     Require.length("argb", Require.present("argb", argb).length, (long) width * height);
     return adopt(width, height, argb.clone());
   }
 
   private static Texture adopt(int width, int height, int[] argb) {
-    return new Texture(
-        new Texels(width, height, argb, new TexelGrid[UvOrigin.values().length * WRAPS * WRAPS]),
-        Filter.BILINEAR,
-        Wrap.CLAMP,
-        Wrap.CLAMP,
-        UvOrigin.BOTTOM_LEFT);
+    return new Texture(new Texels(width, height, argb), new Settings());
   }
 
-  private static void requireRoom(int width, int height) {
-    Limits.requireSize("a texture", width, height);
-    Limits.requireHeap("a " + width + " x " + height + " texture", 4L * width * height);
-  }
-
-  /** This texture with another filter. */
+  /** This texture with another filter, both where it is magnified and where it is minified. */
   public Texture withFilter(Filter filter) {
-    return new Texture(texels, filter, wrapU, wrapV, uvOrigin);
+    return withFilters(filter, filter);
+  }
+
+  /**
+   * This texture with one filter where it is minified, and one where it is magnified.
+   *
+   * @since 0.2.0
+   */
+  public Texture withFilters(Filter minifying, Filter magnifying) {
+    Settings s = settings.copy();
+    s.minFilter = Require.present("filter", minifying);
+    s.magFilter = Require.present("filter", magnifying);
+    return new Texture(texels, s);
+  }
+
+  /**
+   * This texture with or without mipmaps, as {@code glGenerateMipmap} makes them. With them it is
+   * minified trilinearly, whatever its filter.
+   *
+   * @since 0.2.0
+   */
+  public Texture withMipmaps(boolean mipmaps) {
+    Settings s = settings.copy();
+    s.mipmaps = mipmaps;
+    return new Texture(texels, s);
+  }
+
+  /**
+   * This texture decoded from sRGB when sampled, or not, whatever the frame's colour space.
+   *
+   * @since 0.2.0
+   */
+  public Texture withSrgb(boolean srgb) {
+    Settings s = settings.copy();
+    s.srgb = srgb;
+    return new Texture(texels, s);
   }
 
   /** This texture with another wrap on both axes. */
@@ -68,17 +91,86 @@ public final class Texture {
 
   /** This texture with another wrap on each axis. */
   public Texture withWrap(Wrap alongU, Wrap alongV) {
-    return new Texture(texels, filter, alongU, alongV, uvOrigin);
+    Settings s = settings.copy();
+    s.wrapU = Require.present("wrap", alongU);
+    s.wrapV = Require.present("wrap", alongV);
+    return new Texture(texels, s);
   }
 
   /** This texture with v = 0 at another edge. */
   public Texture withUvOrigin(UvOrigin uvOrigin) {
-    return new Texture(texels, filter, wrapU, wrapV, uvOrigin);
+    Settings s = settings.copy();
+    s.uvOrigin = Require.present("uvOrigin", uvOrigin);
+    return new Texture(texels, s);
   }
 
   /** Other texels, as {@link #of(int, int, int[])} takes them, sampled as these are. */
   public Texture withTexels(int width, int height, int[] argb) {
-    return new Texture(of(width, height, argb).texels, filter, wrapU, wrapV, uvOrigin);
+    return new Texture(of(width, height, argb).texels, settings);
+  }
+
+  /**
+   * This texture with each colour times its alpha, as {@code (c*a + 127) / 255}.
+   *
+   * @since 0.2.0
+   */
+  public Texture premultiplied() {
+    return new Texture(texels.premultiplied(), settings);
+  }
+
+  /**
+   * A part of this texture, given in texels from the image's bottom left. It remembers its {@link
+   * #atlas}.
+   *
+   * @since 0.2.0
+   */
+  public Texture crop(int x, int y, int width, int height) {
+    Require.between("width", width, 1, width() - Require.between("x", x, 0, width() - 1));
+    Require.between("height", height, 1, height() - Require.between("y", y, 0, height() - 1));
+    return new Texture(texels.crop(x, y, width, height), settings);
+  }
+
+  /**
+   * The whole image that this was cropped from, sampled as this is; itself if there is none.
+   *
+   * @since 0.2.0
+   */
+  public Texture atlas() {
+    return texels.atlas == texels ? this : new Texture(texels.atlas, settings);
+  }
+
+  /**
+   * Texels from the atlas's left edge to this one's.
+   *
+   * @since 0.2.0
+   */
+  public int atlasX() {
+    return texels.atlasX;
+  }
+
+  /**
+   * Texels from the atlas's bottom edge to this one's.
+   *
+   * @since 0.2.0
+   */
+  public int atlasY() {
+    return texels.atlasY;
+  }
+
+  /**
+   * This texture and any mipmaps down to 1 x 1, as a device makes them for a frame in this colour
+   * space.
+   *
+   * @since 0.2.0
+   */
+  public List<Texture> levels(Gpu gpu, ColorSpace frame) {
+    Blitter blitter = Profile.of(gpu).blitter();
+    List<Texture> levels = new ArrayList<>(List.of(this));
+    for (Texture last = this; mipmaps() && last.width() * last.height() > 1; levels.add(last)) {
+      BoundTexture source = new BoundTexture(last.withWrap(Wrap.CLAMP), frame, Filter.BILINEAR);
+      last = new Texture(last.texels.downsampled(source, blitter), settings);
+    }
+    return List.copyOf(levels);
   }
 
   /** The width in texels. */
@@ -101,7 +193,7 @@ public final class Texture {
 
   /** A copy of the texels as {@code 0xAARRGGBB}, top row first. */
   public int[] texels() {
-    requireRoom(width(), height());
+    Texels.requireRoom(width(), height());
     return texels.argb.clone();
   }
 
@@ -114,7 +206,7 @@ public final class Texture {
   public ByteBuffer toByteBuffer() {
     ByteBuffer bytes = ByteBuffer.allocateDirect(4 * texels.argb.length);
     for (int row = 0; row < height(); row++) {
-      int y = uvOrigin == UvOrigin.TOP_LEFT ? row : height() - 1 - row;
+      int y = uvOrigin() == UvOrigin.TOP_LEFT ? row : height() - 1 - row;
       for (int x = 0; x < width(); x++) {
         bytes.putInt(Integer.rotateLeft(texel(x, y), 8));
       }
@@ -122,46 +214,82 @@ public final class Texture {
     return bytes.flip();
   }
 
-  /** The filter. */
+  /** The filter where it is magnified. */
   public Filter filter() {
-    return filter;
+    return settings.magFilter;
+  }
+
+  /**
+   * The filter where it is minified, which with mipmaps is bilinear in each level.
+   *
+   * @since 0.2.0
+   */
+  public Filter minFilter() {
+    return mipmaps() ? Filter.BILINEAR : settings.minFilter;
+  }
+
+  /**
+   * Whether it has mipmaps.
+   *
+   * @since 0.2.0
+   */
+  public boolean mipmaps() {
+    return settings.mipmaps;
+  }
+
+  /**
+   * Whether it is decoded from sRGB when drawn into a frame of this colour space.
+   *
+   * @since 0.2.0
+   */
+  public boolean isSrgb(ColorSpace frame) {
+    return settings.srgb != null ? settings.srgb : frame == ColorSpace.LINEAR;
   }
 
   /** The wrap along u. */
   public Wrap wrapU() {
-    return wrapU;
+    return settings.wrapU;
   }
 
   /** The wrap along v. */
   public Wrap wrapV() {
-    return wrapV;
+    return settings.wrapV;
   }
 
   /** The corner at which u and v are 0. */
   public UvOrigin uvOrigin() {
-    return uvOrigin;
+    return settings.uvOrigin;
   }
 
   @Override
   public String toString() {
     return "Texture[%s x %s, %s, %s, %s, %s]"
-        .formatted(width(), height(), filter, wrapU, wrapV, uvOrigin);
+        .formatted(width(), height(), filter(), wrapU(), wrapV(), uvOrigin());
   }
 
   /** Null if the image is too large to have one. */
   TexelGrid grid() {
-
-    int layout = (uvOrigin.ordinal() * WRAPS + wrapU.ordinal()) * WRAPS + wrapV.ordinal();
-    synchronized (texels) {
-      if (texels.grids[layout] == null) {
-        texels.grids[layout] = TexelGrid.of(this, texels.argb);
-      }
-      return texels.grids[layout];
-    }
+    return texels.grid(this);
   }
 
-  /**
-   * An image that textures share, and a grid for each origin and pair of wraps once it is drawn.
-   */
-  private record Texels(int width, int height, int[] argb, TexelGrid[] grids) {}
+  /** Changed only between being copied and being given to a texture. */
+  private static final class Settings implements Cloneable {
+    Filter minFilter = Filter.BILINEAR;
+    Filter magFilter = Filter.BILINEAR;
+    boolean mipmaps;
+    Wrap wrapU = Wrap.CLAMP;
+    Wrap wrapV = Wrap.CLAMP;
+    UvOrigin uvOrigin = UvOrigin.BOTTOM_LEFT;
+
+    /** Null to follow the frame. */
+    Boolean srgb;
+
+    Settings copy() {
+      try {
+        return (Settings) clone();
+      } catch (CloneNotSupportedException e) {
+        throw new AssertionError(e);
+      }
+    }
+  }
 }

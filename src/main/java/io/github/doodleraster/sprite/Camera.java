@@ -9,6 +9,14 @@ public final class Camera {
   /** How far along z, either way, an orthographic camera sees. */
   private static final float DEPTH = 1000;
 
+  /**
+   * The camera of 2D engines: a unit is a pixel, the origin is at the top left, and y grows
+   * downward. Generated meshes are turned over to stay upright.
+   *
+   * @since 0.2.0
+   */
+  public static final Camera PIXELS = new Camera(0, 0, 0, null);
+
   private final float size;
   private final float x;
   private final float y;
@@ -48,6 +56,9 @@ public final class Camera {
     if (given != null) {
       return given;
     }
+    if (this == PIXELS) {
+      return Matrix.of(2f / width, 0, 0, 0, 0, -2f / height, 0, 0, 0, 0, 1 / DEPTH, 0, -1, 1, 0, 1);
+    }
     float scaleX = height / (size * width);
     float scaleY = 1 / size;
     return Matrix.of(
@@ -56,6 +67,9 @@ public final class Camera {
 
   @Override
   public String toString() {
+    if (this == PIXELS) {
+      return "Camera[pixels]";
+    }
     return given != null ? "Camera" + given : "Camera[size=" + size + ", x=" + x + ", y=" + y + "]";
   }
 }

@@ -21,7 +21,7 @@ public final class Scene {
   private final Camera camera;
   private final Lighting lighting;
 
-  /** The size, clear colour, time and colour space. */
+  /** The size, clear colour, time, colour space and samples. */
   private final DrawList target;
 
   /** The target with the sprites' draws, once they have been asked for. */
@@ -87,6 +87,15 @@ public final class Scene {
     return new Scene(sprites, camera, lighting, target.withColorSpace(colorSpace));
   }
 
+  /**
+   * This scene with 1 or 4 samples a pixel.
+   *
+   * @since 0.2.0
+   */
+  public Scene withSamples(int samples) {
+    return new Scene(sprites, camera, lighting, target.withSamples(samples));
+  }
+
   /** This scene at another time, in seconds. It shares this scene's draws. */
   public Scene withTime(float seconds) {
     Scene later = new Scene(sprites, camera, lighting, target.withTime(seconds));
@@ -127,6 +136,15 @@ public final class Scene {
   /** The colour space. */
   public ColorSpace colorSpace() {
     return target.colorSpace();
+  }
+
+  /**
+   * The samples in a pixel.
+   *
+   * @since 0.2.0
+   */
+  public int samples() {
+    return target.samples();
   }
 
   /** The time in seconds. */

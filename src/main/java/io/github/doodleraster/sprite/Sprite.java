@@ -2,6 +2,7 @@ package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
@@ -51,7 +52,11 @@ public final class Sprite {
    * Transparency" puts them, so that bilinear filtering leaves no dark fringe. Alpha stays.
    */
   public Sprite withSpreadColors() {
-    return withTexture(ColorSpread.of(texture()));
+    Texture t = texture();
+    return withTexture(
+        atlas()
+            ? ColorSpread.of(t.atlas()).crop(t.atlasX(), t.atlasY(), t.width(), t.height())
+            : ColorSpread.of(t));
   }
 
   /** This sprite with its texture filtered another way. */
@@ -179,8 +184,64 @@ public final class Sprite {
 
   /** This sprite with another blend, and the shading that goes with it. */
   public Sprite withBlend(Blend blend) {
+    return withBlendFactors(BlendFactors.of(blend));
+  }
+
+  /**
+   * This sprite with any blend. Its shader premultiplies unless the factor of the source colour is
+   * {@code SRC_ALPHA}; {@link #withPremultiply} can then say otherwise.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withBlendFactors(BlendFactors blend) {
     Settings s = settings.copy();
     s.blend = Require.present("blend", blend);
+    s.premultiply = blend.basic() == Blend.PREMULTIPLIED;
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite with a shader that multiplies the colour of straight texels by alpha, or does not.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withPremultiply(boolean premultiply) {
+    Settings s = settings.copy();
+    s.premultiply = premultiply;
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite with straight or premultiplied texels, and the shading that goes with them.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withTextureAlpha(TextureAlpha textureAlpha) {
+    Settings s = settings.copy();
+    s.textureAlpha = Require.present("textureAlpha", textureAlpha);
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite with a shader that encodes its colour as sRGB, as in three.js, or does not.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withSrgbOutput(boolean srgbOutput) {
+    Settings s = settings.copy();
+    s.srgbOutput = srgbOutput;
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite drawn from the whole {@link Texture#atlas atlas} of its texture, as engines draw
+   * it, so that neighbours can bleed in; or from the cropped texels alone.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withAtlas(boolean atlas) {
+    Settings s = settings.copy();
+    s.atlas = atlas;
     return new Sprite(s);
   }
 
@@ -261,9 +322,54 @@ public final class Sprite {
     return settings.material;
   }
 
-  /** The blend. */
+  /** The {@link BlendFactors#basic basic} form of the blend. */
   public Blend blend() {
+    return settings.blend.basic();
+  }
+
+  /**
+   * The blend.
+   *
+   * @since 0.2.0
+   */
+  public BlendFactors blendFactors() {
     return settings.blend;
+  }
+
+  /**
+   * Whether the shader multiplies the colour of straight texels by alpha.
+   *
+   * @since 0.2.0
+   */
+  public boolean premultiply() {
+    return settings.premultiply;
+  }
+
+  /**
+   * Whether the texels are straight or premultiplied.
+   *
+   * @since 0.2.0
+   */
+  public TextureAlpha textureAlpha() {
+    return settings.textureAlpha;
+  }
+
+  /**
+   * Whether the shader encodes its colour as sRGB.
+   *
+   * @since 0.2.0
+   */
+  public boolean srgbOutput() {
+    return settings.srgbOutput;
+  }
+
+  /**
+   * Whether it is drawn from its texture's whole atlas.
+   *
+   * @since 0.2.0
+   */
+  public boolean atlas() {
+    return settings.atlas;
   }
 
   /** Whether pixel snap is on. */
@@ -296,6 +402,10 @@ public final class Sprite {
     return settings.hasChosenFilter;
   }
 
+  boolean hasGeneratedMesh() {
+    return settings.mesh == null;
+  }
+
   private Sprite with(SpriteGeometry geometry) {
     Settings s = settings.copy();
     s.geometry = geometry;
@@ -322,7 +432,11 @@ public final class Sprite {
     Rgba rendererColor = Rgba.WHITE;
     Rgba light;
     Material material = Material.DIFFUSE;
-    Blend blend = Blend.PREMULTIPLIED;
+    BlendFactors blend = BlendFactors.PREMULTIPLIED;
+    boolean premultiply = true;
+    TextureAlpha textureAlpha = TextureAlpha.STRAIGHT;
+    boolean srgbOutput;
+    boolean atlas;
     boolean pixelSnap;
     boolean batched;
     int sortingOrder;

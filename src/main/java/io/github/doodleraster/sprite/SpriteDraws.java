@@ -1,7 +1,6 @@
 package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.check.Limits;
-import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
@@ -9,6 +8,8 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import io.github.doodleraster.sprite.shader.SpriteShader.Snap;
 import java.util.ArrayList;
@@ -38,16 +39,55 @@ final class SpriteDraws {
     }
     Limits.requireHeap("batching " + batched + " vertices", 12 * batched);
     List<Draw> draws = new ArrayList<>();
-    for (Sprite sprite : sorted) {
+    for (Sprite given : sorted) {
+      Sprite sprite = upright(given, scene.camera());
       Rgba light = Lighting.requireFinite("the sum of the lights", sprite.light(scene.lighting()));
-      Shading shading = sprite.blend() == Blend.STRAIGHT ? Shading.STRAIGHT : Shading.PREMULTIPLIED;
       Mesh mesh = sprite.batched() ? inWorld(sprite) : sprite.mesh();
+      Texture texture = sprite.texture();
+      if (sprite.atlas()) {
+        mesh = inAtlas(mesh, texture);
+        texture = texture.atlas();
+      }
+      if (sprite.textureAlpha() == TextureAlpha.PREMULTIPLY) {
+        texture = texture.premultiplied();
+      }
       draws.add(
-          Draw.of(mesh, sprite.texture(), shader(sprite, scene, viewProjection))
-              .withFragmentStage(shading.withLight(light.r(), light.g(), light.b()))
-              .withBlend(sprite.blend()));
+          Draw.of(mesh, texture, shader(sprite, scene, viewProjection))
+              .withFragmentStage(
+                  shading(sprite)
+                      .withSrgbOutput(sprite.srgbOutput())
+                      .withLight(light.r(), light.g(), light.b()))
+              .withBlendFactors(sprite.blendFactors()));
     }
     return draws;
+  }
+
+  /** Generated meshes have y upward. Flipped, they are what an engine with y downward generates. */
+  private static Sprite upright(Sprite sprite, Camera camera) {
+    return camera == Camera.PIXELS && sprite.hasGeneratedMesh() && sprite.mvp().isEmpty()
+        ? sprite.withFlip(sprite.doodle().flipX(), !sprite.doodle().flipY())
+        : sprite;
+  }
+
+  private static Shading shading(Sprite sprite) {
+    if (sprite.textureAlpha() != TextureAlpha.STRAIGHT) {
+      return Shading.PREMULTIPLIED_TEXTURE;
+    }
+    return sprite.premultiply() ? Shading.PREMULTIPLIED : Shading.STRAIGHT;
+  }
+
+  /** A mesh whose uvs span a cropped texture, with uvs that span the same texels of its atlas. */
+  private static Mesh inAtlas(Mesh mesh, Texture part) {
+    Texture atlas = part.atlas();
+    int above = atlas.height() - part.height() - part.atlasY();
+    int firstRow = part.uvOrigin() == UvOrigin.TOP_LEFT ? above : part.atlasY();
+    float[] uvs = mesh.uvs();
+    for (int i = 0; i < uvs.length; i += 2) {
+      uvs[i] = (float) ((part.atlasX() + (double) uvs[i] * part.width()) / atlas.width());
+      uvs[i + 1] = (float) ((firstRow + (double) uvs[i + 1] * part.height()) / atlas.height());
+    }
+    Mesh moved = Mesh.of(mesh.positions(), uvs, mesh.indices());
+    return mesh.hasColors() ? moved.withColors(mesh.colors()) : moved;
   }
 
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {

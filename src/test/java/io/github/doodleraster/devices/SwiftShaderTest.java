@@ -11,6 +11,7 @@ import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Frames;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.StateScenes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,16 +28,14 @@ import org.junit.jupiter.api.io.TempDir;
  * Random scenes in Chromium's WebGL 2 against the profile, all in one launch of the browser. {@code
  * -Ddoodle.scenes=1000} runs more of each family, and {@code -Ddoodle.firstSeed=N} starts from a
  * failing one.
- *
- * <p>To check a new state, add a family of scenes that use it, and the GL call that sets it to
- * {@code Chromium.state}.
  */
 @Tag("live")
 class SwiftShaderTest {
   private static final List<Family> FAMILIES =
       List.of(
-          new Family("scene", RandomScenes::scene, 300),
-          new Family("extreme", RandomScenes::extreme, 100));
+          new Family("scene", RandomScenes::scene, 200),
+          new Family("extreme", RandomScenes::extreme, 100),
+          new Family("mixed", StateScenes::mixed, 450));
 
   private record Family(String name, LongFunction<Scene> scenes, int count) {}
 

@@ -1,7 +1,7 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
@@ -94,25 +94,42 @@ public record Chromium(Path folder) implements Device {
     Scene scene = job.scene();
     return object(
         Map.of(
-            "width", scene.width(),
-            "height", scene.height(),
-            "srgb", scene.colorSpace() == ColorSpace.LINEAR,
-            "clear", DrawInputs.channels(scene.clear()),
-            "time", (double) scene.time(),
-            "draws", scene.drawList().draws().stream().map(draw -> script(job, draw)).toList()));
+            "width",
+            scene.width(),
+            "height",
+            scene.height(),
+            "srgb",
+            scene.colorSpace() == ColorSpace.LINEAR,
+            "samples",
+            scene.samples(),
+            "clear",
+            clear(scene),
+            "time",
+            (double) scene.time(),
+            "draws",
+            scene.drawList().draws().stream().map(draw -> script(job, draw)).toList()));
+  }
+
+  /** WebGL always encodes the clear colour of an sRGB target, so that one is given decoded. */
+  private static float[] clear(Scene scene) {
+    float[] clear = DrawInputs.channels(scene.clear());
+    for (int c = 0; c < 3 && scene.colorSpace() == ColorSpace.LINEAR; c++) {
+      clear[c] = Srgb.decode(Math.round(255 * clear[c]));
+    }
+    return clear;
   }
 
   private String script(Job job, Draw draw) {
     String noise =
         DrawInputs.doodle(draw).hash() instanceof TextureHash hash
-            ? script(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT))
+            ? script(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT), ColorSpace.GAMMA)
             : "null";
     return object(
         Map.of(
             "glsl", script(job.shaders().apply(draw)),
             "floats", object(DrawInputs.floats(draw)),
             "integers", object(DrawInputs.integers(draw)),
-            "texture", script(draw.texture()),
+            "texture", script(draw.texture(), job.scene().colorSpace()),
             "noise", noise,
             "vertices", script(DrawInputs.vertices(draw.mesh())),
             "indices", Arrays.toString(draw.mesh().indices()),
@@ -121,21 +138,18 @@ public record Chromium(Path folder) implements Device {
 
   /** The GL calls that set a draw's state. Every draw makes them all, so none is inherited. */
   private static List<String> state(Draw draw) {
-    int source = draw.blend() == Blend.STRAIGHT ? GL33C.GL_SRC_ALPHA : GL33C.GL_ONE;
-    return List.of(call("blendFunc", source, GL33C.GL_ONE_MINUS_SRC_ALPHA));
+    return List.of(call("blendFuncSeparate", DrawInputs.blendFactors(draw)));
   }
 
   /** The GL calls that follow a texture's upload. */
   private static List<String> state(Texture texture) {
-    return List.of(
-        parameter(GL33C.GL_TEXTURE_MIN_FILTER, GlObjects.code(texture.filter())),
-        parameter(GL33C.GL_TEXTURE_MAG_FILTER, GlObjects.code(texture.filter())),
-        parameter(GL33C.GL_TEXTURE_WRAP_S, GlObjects.code(texture.wrapU())),
-        parameter(GL33C.GL_TEXTURE_WRAP_T, GlObjects.code(texture.wrapV())));
-  }
-
-  private static String parameter(int name, int value) {
-    return call("texParameteri", GL33C.GL_TEXTURE_2D, name, value);
+    List<String> calls = new ArrayList<>();
+    if (texture.mipmaps()) {
+      calls.add(call("generateMipmap", GL33C.GL_TEXTURE_2D));
+    }
+    DrawInputs.parameters(texture)
+        .forEach((key, value) -> calls.add(call("texParameteri", GL33C.GL_TEXTURE_2D, key, value)));
+    return calls;
   }
 
   /** A call of any WebGL method, for the page to make. */
@@ -143,15 +157,21 @@ public record Chromium(Path folder) implements Device {
     return "['" + method + "'," + Arrays.toString(arguments) + "]";
   }
 
-  private static String script(Texture texture) {
+  private static String script(Texture texture, ColorSpace frame) {
     byte[] texels = new byte[4 * texture.width() * texture.height()];
     texture.toByteBuffer().get(texels);
     return object(
         Map.of(
-            "width", texture.width(),
-            "height", texture.height(),
-            "state", state(texture),
-            "texels", quoted(texels)));
+            "width",
+            texture.width(),
+            "height",
+            texture.height(),
+            "srgb",
+            texture.isSrgb(frame),
+            "state",
+            state(texture),
+            "texels",
+            quoted(texels)));
   }
 
   private static String script(Glsl glsl) {

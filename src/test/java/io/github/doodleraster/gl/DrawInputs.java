@@ -1,9 +1,14 @@
 package io.github.doodleraster.gl;
 
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.PortableHash;
@@ -12,6 +17,7 @@ import io.github.doodleraster.sprite.shader.SpriteShader;
 import java.nio.FloatBuffer;
 import java.util.Map;
 import java.util.TreeMap;
+import org.lwjgl.opengl.GL33C;
 
 /** What any graphics API must be given for one of a scene's draws. */
 final class DrawInputs {
@@ -67,5 +73,53 @@ final class DrawInputs {
       all.put(new float[] {v.x, v.y, v.z, v.u, v.v, v.r, v.g, v.b, v.a});
     }
     return all.array();
+  }
+
+  /** The arguments of {@code glBlendFuncSeparate}. */
+  static int[] blendFactors(Draw draw) {
+    BlendFactors f = draw.blendFactors();
+    return new int[] {
+      code(f.srcColor()), code(f.dstColor()), code(f.srcAlpha()), code(f.dstAlpha())
+    };
+  }
+
+  /** The values of {@code glTexParameteri}, by name. */
+  static Map<Integer, Integer> parameters(Texture texture) {
+    return Map.of(
+        GL33C.GL_TEXTURE_MIN_FILTER,
+        texture.mipmaps() ? GL33C.GL_LINEAR_MIPMAP_LINEAR : code(texture.minFilter()),
+        GL33C.GL_TEXTURE_MAG_FILTER,
+        code(texture.filter()),
+        GL33C.GL_TEXTURE_WRAP_S,
+        code(texture.wrapU()),
+        GL33C.GL_TEXTURE_WRAP_T,
+        code(texture.wrapV()));
+  }
+
+  private static int code(BlendFactor factor) {
+    return switch (factor) {
+      case ZERO -> GL33C.GL_ZERO;
+      case ONE -> GL33C.GL_ONE;
+      case SRC_COLOR -> GL33C.GL_SRC_COLOR;
+      case ONE_MINUS_SRC_COLOR -> GL33C.GL_ONE_MINUS_SRC_COLOR;
+      case SRC_ALPHA -> GL33C.GL_SRC_ALPHA;
+      case ONE_MINUS_SRC_ALPHA -> GL33C.GL_ONE_MINUS_SRC_ALPHA;
+      case DST_COLOR -> GL33C.GL_DST_COLOR;
+      case ONE_MINUS_DST_COLOR -> GL33C.GL_ONE_MINUS_DST_COLOR;
+      case DST_ALPHA -> GL33C.GL_DST_ALPHA;
+      case ONE_MINUS_DST_ALPHA -> GL33C.GL_ONE_MINUS_DST_ALPHA;
+    };
+  }
+
+  private static int code(Filter filter) {
+    return filter == Filter.NEAREST ? GL33C.GL_NEAREST : GL33C.GL_LINEAR;
+  }
+
+  private static int code(Wrap wrap) {
+    return switch (wrap) {
+      case CLAMP -> GL33C.GL_CLAMP_TO_EDGE;
+      case REPEAT -> GL33C.GL_REPEAT;
+      case MIRROR -> GL33C.GL_MIRRORED_REPEAT;
+    };
   }
 }

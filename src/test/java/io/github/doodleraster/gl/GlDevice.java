@@ -38,7 +38,7 @@ public record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implemen
   @Override
   public float[] feedback(Glsl glsl, float[] inputs, String output, int floatsEach) {
     try (GlObjects objects = new GlObjects()) {
-      objects.framebuffer(1, 1, false);
+      objects.framebuffer(1, 1, false, 1);
       objects.program(compiler.apply(glsl), output);
       objects.vertexArray(inputs, 1);
       return objects.feedback(inputs.length, floatsEach);
@@ -48,7 +48,7 @@ public record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implemen
   @Override
   public ByteBuffer points(Glsl glsl, float[] inputs, int side) {
     try (GlObjects objects = new GlObjects()) {
-      objects.framebuffer(side, side, false);
+      objects.framebuffer(side, side, false, 1);
       int program = objects.program(compiler.apply(glsl), "gl_Position");
       GL33C.glUniform2i(GL33C.glGetUniformLocation(program, "size"), side, side);
       objects.vertexArray(inputs, 1, 1);

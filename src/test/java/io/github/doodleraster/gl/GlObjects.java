@@ -1,7 +1,5 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.gpu.Filter;
-import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.Texture;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -41,13 +39,14 @@ final class GlObjects implements AutoCloseable {
   }
 
   /** A framebuffer of one colour attachment and no depth. */
-  int framebuffer(int width, int height, boolean srgb) {
+  int framebuffer(int width, int height, boolean srgb, int samples) {
     int color = GL33C.glGenRenderbuffers();
     int framebuffer = GL33C.glGenFramebuffers();
     deletions.add(() -> GL33C.glDeleteRenderbuffers(color));
     deletions.add(() -> GL33C.glDeleteFramebuffers(framebuffer));
     GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, color);
-    GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, format(srgb), width, height);
+    GL33C.glRenderbufferStorageMultisample(
+        GL33C.GL_RENDERBUFFER, samples == 1 ? 0 : samples, format(srgb), width, height);
     GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
     GL33C.glFramebufferRenderbuffer(
         GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RENDERBUFFER, color);
@@ -71,10 +70,11 @@ final class GlObjects implements AutoCloseable {
         GL33C.GL_RGBA,
         GL33C.GL_UNSIGNED_BYTE,
         texture.toByteBuffer());
-    GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, code(texture.filter()));
-    GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, code(texture.filter()));
-    GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_WRAP_S, code(texture.wrapU()));
-    GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_WRAP_T, code(texture.wrapV()));
+    if (texture.mipmaps()) {
+      GL33C.glGenerateMipmap(target);
+    }
+    DrawInputs.parameters(texture)
+        .forEach((key, value) -> GL33C.glTexParameteri(target, key, value));
     return name;
   }
 
@@ -124,18 +124,6 @@ final class GlObjects implements AutoCloseable {
     GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, pixels);
     requireNoError();
     return pixels;
-  }
-
-  static int code(Filter filter) {
-    return filter == Filter.NEAREST ? GL33C.GL_NEAREST : GL33C.GL_LINEAR;
-  }
-
-  static int code(Wrap wrap) {
-    return switch (wrap) {
-      case CLAMP -> GL33C.GL_CLAMP_TO_EDGE;
-      case REPEAT -> GL33C.GL_REPEAT;
-      case MIRROR -> GL33C.GL_MIRRORED_REPEAT;
-    };
   }
 
   private static int format(boolean srgb) {

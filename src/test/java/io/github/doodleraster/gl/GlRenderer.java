@@ -1,6 +1,5 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Texture;
@@ -28,13 +27,21 @@ public final class GlRenderer implements AutoCloseable {
   private final Scene scene;
   private final boolean srgb;
   private final int framebuffer;
+
+  /** What is read back: the same framebuffer, unless that is multisampled. */
+  private final int resolved;
+
   private float time;
 
   private GlRenderer(Scene scene, Function<Draw, Glsl> shaders) {
     this.scene = scene;
     this.time = scene.time();
     this.srgb = scene.colorSpace() == ColorSpace.LINEAR;
-    this.framebuffer = objects.framebuffer(scene.width(), scene.height(), srgb);
+    this.framebuffer = objects.framebuffer(scene.width(), scene.height(), srgb, scene.samples());
+    resolved =
+        scene.samples() == 1
+            ? framebuffer
+            : objects.framebuffer(scene.width(), scene.height(), srgb, 1);
     Map<Glsl, Integer> programs = new HashMap<>();
     Map<Texture, Integer> textures = new IdentityHashMap<>();
     for (Draw draw : scene.drawList().draws()) {
@@ -43,7 +50,9 @@ public final class GlRenderer implements AutoCloseable {
               shaders.apply(draw), glsl -> objects.program(glsl, "gl_Position"));
       int array = objects.vertexArray(DrawInputs.vertices(draw.mesh()), DrawInputs.ATTRIBUTE_SIZES);
       objects.indices(draw.mesh().indices());
-      int texture = textures.computeIfAbsent(draw.texture(), t -> objects.texture(t, srgb));
+      int texture =
+          textures.computeIfAbsent(
+              draw.texture(), t -> objects.texture(t, t.isSrgb(scene.colorSpace())));
       int noise =
           DrawInputs.doodle(draw).hash() instanceof TextureHash hash
               ? objects.texture(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT), false)
@@ -89,19 +98,25 @@ public final class GlRenderer implements AutoCloseable {
     GL33C.glEnable(GL33C.GL_BLEND);
     for (Uploaded each : draws) {
       bind(each);
-      boolean straight = each.draw.blend() == Blend.STRAIGHT;
-      GL33C.glBlendFunc(straight ? GL33C.GL_SRC_ALPHA : GL33C.GL_ONE, GL33C.GL_ONE_MINUS_SRC_ALPHA);
+      int[] factors = DrawInputs.blendFactors(each.draw);
+      GL33C.glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
       GL33C.glDrawElements(
           GL33C.GL_TRIANGLES, 3 * each.draw.mesh().triangleCount(), GL33C.GL_UNSIGNED_INT, 0);
     }
     GL33C.glDisable(GL33C.GL_BLEND);
+    if (resolved != framebuffer) {
+      int w = scene.width();
+      int h = scene.height();
+      GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, resolved);
+      GL33C.glBlitFramebuffer(0, 0, w, h, 0, 0, w, h, GL33C.GL_COLOR_BUFFER_BIT, GL33C.GL_NEAREST);
+    }
     GL33C.glDisable(GL33C.GL_FRAMEBUFFER_SRGB);
     GL33C.glFinish();
   }
 
   /** The last frame as {@code glReadPixels} gives it: RGBA, bottom row first. */
   public ByteBuffer pixels() {
-    GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
+    GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, resolved);
     return GlObjects.readPixels(scene.width(), scene.height());
   }
 

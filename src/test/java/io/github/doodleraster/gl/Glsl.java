@@ -53,10 +53,11 @@ public record Glsl(String vertex, String fragment) {
     if (shader.snap() != SpriteShader.Snap.OFF) {
       glsl = glsl.defining("PIXEL_SNAP");
     }
-    if (!((Shading) draw.fragmentStage()).premultiplies()) {
-      glsl = glsl.defining("STRAIGHT_ALPHA");
-    }
-    return glsl;
+    Shading shading = (Shading) draw.fragmentStage();
+    glsl = shading.premultiplies() ? glsl : glsl.defining("STRAIGHT_ALPHA");
+    glsl = shading.premultipliedTexture() ? glsl.defining("PREMULTIPLIED_TEXTURE") : glsl;
+    glsl = shading.srgbOutput() ? glsl.defining("SRGB_OUTPUT") : glsl;
+return glsl;
   }
 
   /** The shipped files NAME.vert and NAME.frag. */

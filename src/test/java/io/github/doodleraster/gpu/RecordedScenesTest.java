@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Frames;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.StateScenes;
+import io.github.doodleraster.testing.StateScenes.State;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -37,6 +40,12 @@ class RecordedScenesTest {
     compare(Gpu.IEEE, RandomScenes::scene, "ieee-scenes.tsv", "scene");
     compare(Gpu.IEEE, RandomScenes::extreme, "ieee-scenes.tsv", "extreme");
     compare(Gpu.IEEE, RandomScenes::engine, "ieee-scenes.tsv", "engine");
+  }
+
+  @ParameterizedTest
+  @EnumSource(State.class)
+  void ieeeKeepsItsFramesInEachState(State state) throws IOException {
+    compare(Gpu.IEEE, seed -> StateScenes.scene(seed, state), "ieee-states.tsv", state.name());
   }
 
   private void compare(Gpu gpu, LongFunction<Scene> scenes, String table, String heading)

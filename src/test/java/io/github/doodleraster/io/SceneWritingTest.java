@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.StateScenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +32,11 @@ class SceneWritingTest {
   void aSavedSceneGivesTheSameFrameOnEveryProfile() throws IOException {
     Scene base = SceneFiles.read(Fixtures.everyKey(folder));
     Path file = folder.resolve("saved.json");
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; seed < 60; seed++) {
       Scene scene =
-          seed % 2 == 0 ? RandomScenes.scene(seed) : varied(base, new Random(7919L * seed));
+          seed >= 40
+              ? StateScenes.mixed(seed)
+              : seed % 2 == 0 ? RandomScenes.scene(seed) : varied(base, new Random(7919L * seed));
       SceneFiles.write(scene, file);
       Scene read = SceneFiles.read(file);
       for (Gpu gpu : Gpu.all()) {
@@ -56,7 +60,9 @@ class SceneWritingTest {
               .withFlip(random.nextBoolean(), random.nextBoolean())
               .withSortingOrder(random.nextInt(3)));
     }
-    return base.withSprites(sprites).withTime(1000 * random.nextFloat());
+    return base.withCamera(random.nextInt(4) == 0 ? Camera.PIXELS : base.camera())
+        .withSprites(sprites)
+        .withTime(1000 * random.nextFloat());
   }
 
   @Test

@@ -19,11 +19,14 @@ import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.StateScenes;
+import io.github.doodleraster.testing.StateScenes.State;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +63,21 @@ class PipelineTest {
 
   @ParameterizedTest
   @MethodSource("gpus")
+  void equalsThePlainPathInTheStatesOfEngines(Gpu gpu) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      State state = State.values()[seed % State.values().length];
+      assertPlain(
+          StateScenes.mixed(seed).drawList(), gpu, 1 + seed % 3, "StateScenes.mixed(" + seed + ")");
+      assertPlain(
+          StateScenes.vary(flatArtScene(seed), seed, state).drawList(),
+          gpu,
+          2,
+          "flatArt(" + seed + ") with " + state);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("gpus")
   void equalsThePlainPathOnExtremeScenes(Gpu gpu) {
     for (int seed = 0; seed < SEEDS; seed++) {
       assertPlain(
@@ -80,7 +98,15 @@ class PipelineTest {
   void aDeviceWithOnlyScalarRulesDrawsTheSameBytes(Gpu gpu) {
     Profile tuned = Profile.of(gpu);
     Kernels loops = new Kernels(tuned.interpolator(), tuned.sampler(), tuned.blender());
-    Gpu scalar = new Profile("scalar " + gpu, tuned.arithmetic(), tuned.viewport(), loops, null);
+    Gpu scalar =
+        new Profile(
+            "scalar " + gpu,
+            tuned.arithmetic(),
+            tuned.viewport(),
+            loops,
+            tuned.blitter(),
+            Set.of(),
+            null);
     for (int seed = 0; seed < SEEDS; seed++) {
       DrawList list = seed % 2 == 0 ? RandomScenes.drawList(seed / 2) : combination(seed * 7);
       assertThat(Renderer.of(scalar).render(list).rawPixels())
@@ -223,8 +249,12 @@ class PipelineTest {
         .isEqualTo(-1);
   }
 
-  /** Overlapping affine sprites of blocky, clamped art: what the batched and solid cases draw. */
   private static DrawList flatArt(long seed) {
+    return flatArtScene(seed).drawList();
+  }
+
+  /** Overlapping affine sprites of blocky, clamped art: what the batched and solid cases draw. */
+  private static Scene flatArtScene(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     int width = seed % 16 == 0 ? 9000 : random.nextInt(20, 200);
     int height = seed % 16 == 0 ? 20 : random.nextInt(20, 120);
@@ -248,8 +278,7 @@ class PipelineTest {
     return Scene.of(width, height)
         .withSprites(sprites)
         .withClear(Rgba.of(random.nextFloat(), random.nextFloat(), 1, random.nextInt(2)))
-        .withTime(random.nextFloat(9))
-        .drawList();
+        .withTime(random.nextFloat(9));
   }
 
   /**

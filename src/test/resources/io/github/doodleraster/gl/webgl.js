@@ -36,33 +36,34 @@ function useProgram(glsl, output) {
   return name => gl.getUniformLocation(programs.get(key), name);
 }
 
-function newTexture(width, height, srgb, texels) {
-  const texture = gl.createTexture();
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  const format = srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
-  gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels);
-  return texture;
-}
+const format = srgb => srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
 
-function bindTexture(unit, t, srgb) {
+function bindTexture(unit, t) {
   gl.activeTexture(gl.TEXTURE0 + unit);
-  newTexture(t.width, t.height, srgb, bytes(t.texels));
+  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+  gl.texImage2D(gl.TEXTURE_2D, 0, format(t.srgb), t.width, t.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes(t.texels));
   run(t.state);
 }
 
-// WebGL always encodes the clear colour of an sRGB target, so that one starts from bytes.
-function bindTarget(width, height, srgb, clear) {
-  const cleared = new Uint8Array(4 * width * height).map((_, i) => Math.round(255 * clear[i % 4]));
-  const texture = newTexture(width, height, srgb, cleared);
-  gl.bindTexture(gl.TEXTURE_2D, null);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+function bindTarget({width, height, srgb = false, samples = 1, clear = [0, 0, 0, 0]}) {
+  const color = gl.createRenderbuffer();
+  const framebuffer = gl.createFramebuffer();
+  gl.bindRenderbuffer(gl.RENDERBUFFER, color);
+  gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples === 1 ? 0 : samples, format(srgb), width, height);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+  gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, color);
   gl.viewport(0, 0, width, height);
   gl.disable(gl.DITHER);
-  if (!srgb) {
-    gl.clearColor(...clear);
-    gl.clear(gl.COLOR_BUFFER_BIT);
-  }
+  gl.clearColor(...clear);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  return framebuffer;
+}
+
+function resolve(multisampled, {width, height, srgb}) {
+  const resolved = bindTarget({width, height, srgb});
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, multisampled);
+  gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, resolved);
 }
 
 function bindBuffer(target, data) {
@@ -111,7 +112,7 @@ function device() {
 }
 
 function draw(scene) {
-  bindTarget(scene.width, scene.height, scene.srgb, scene.clear);
+  const target = bindTarget(scene);
   gl.enable(gl.BLEND);
   const positions = scene.draws.flatMap(each => {
     const at = useProgram(each.glsl, 'gl_Position');
@@ -121,8 +122,8 @@ function draw(scene) {
       else gl[`uniform${value.length}fv`](at(name), value);
     }
     for (const [name, value] of Object.entries(each.integers)) gl.uniform1i(at(name), value);
-    if (each.noise) bindTexture(1, each.noise, false);
-    bindTexture(0, each.texture, scene.srgb);
+    if (each.noise) bindTexture(1, each.noise);
+    bindTexture(0, each.texture);
     const vertices = bindVertices(each.vertices, [3, 2, 4]);
     bindBuffer(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(each.indices));
     run(each.state);
@@ -130,6 +131,7 @@ function draw(scene) {
     return [...capture(vertices, 4)];
   });
   gl.disable(gl.BLEND);
+  if (scene.samples > 1) resolve(target, scene);
   return readPixels(scene.width, scene.height) + ' ' + base64(Uint8Array.from(positions));
 }
 
@@ -139,7 +141,7 @@ function feedback(glsl, inputs, output, floatsEach) {
 }
 
 function points(glsl, inputs, side) {
-  bindTarget(side, side, false, [0, 0, 0, 0]);
+  bindTarget({width: side, height: side});
   gl.uniform2i(useProgram(glsl, 'gl_Position')('size'), side, side);
   gl.drawArrays(gl.POINTS, 0, bindVertices(inputs, [1, 1]));
   return readPixels(side, side);

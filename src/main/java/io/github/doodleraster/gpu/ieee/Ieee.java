@@ -1,16 +1,18 @@
 package io.github.doodleraster.gpu.ieee;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Blender;
+import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.gpu.rules.Viewport;
+import java.util.Set;
 
 /** The portable reference. People keep its frames as goldens, so no rule of it may ever change. */
 public final class Ieee {
@@ -18,8 +20,17 @@ public final class Ieee {
 
   /** The rules, which docs/ieee.md defines to the bit. */
   public static Profile profile() {
-    Kernels kernels = new IeeeKernels(new IeeeInterpolator(), new IeeeSampler(), new Blender());
-    return new Profile("ieee", new IeeeArithmetic(), new IeeeViewport(), kernels, null);
+    Sampler sampler = new IeeeSampler();
+    Blender blender = new Blender();
+    Kernels kernels = new IeeeKernels(new IeeeInterpolator(), sampler, blender);
+    return new Profile(
+        "ieee",
+        new IeeeArithmetic(),
+        new IeeeViewport(),
+        kernels,
+        new Blitter(sampler, blender),
+        Set.of(),
+        null);
   }
 
   private static final class IeeeArithmetic extends FloatArithmetic {
@@ -59,8 +70,8 @@ public final class Ieee {
     }
 
     @Override
-    public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-      return new Assembler(new IeeeClipper(this, halfWidth, halfHeight), api());
+    public Assembler newAssembler(Target target) {
+      return new Assembler(new IeeeClipper(this, target.halfWidth(), target.halfHeight()), api());
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.doodleraster.gpu.ieee;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -12,7 +13,7 @@ import io.github.doodleraster.gpu.rules.Viewport;
 final class IeeeInterpolator implements Interpolator {
 
   @Override
-  public PlaneSetup newSetup(int width, int height) {
+  public PlaneSetup newSetup(Target target) {
     return new Setup();
   }
 

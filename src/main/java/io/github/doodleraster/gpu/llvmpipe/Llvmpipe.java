@@ -2,8 +2,12 @@ package io.github.doodleraster.gpu.llvmpipe;
 
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.rules.Blender;
+import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
+import java.util.Set;
 
 /**
  * Mesa's llvmpipe, and through Vulkan its lavapipe, on x86-64 with AVX2 and FMA, drawing into a
@@ -28,21 +32,20 @@ public final class Llvmpipe {
   }
 
   private static Profile profile(String name, boolean fastPaths, boolean roundsExactly) {
+    Sampler sampler = new LlvmpipeSampler(roundsExactly);
+    Blender blender = new LlvmpipeBlender(roundsExactly);
     Kernels kernels =
-        new LlvmpipeKernels(
-            new LlvmpipeInterpolator(),
-            new LlvmpipeSampler(roundsExactly),
-            new LlvmpipeBlender(roundsExactly),
-            roundsExactly);
+        new LlvmpipeKernels(new LlvmpipeInterpolator(), sampler, blender, roundsExactly);
     Arithmetic compiled =
         fastPaths ? new LlvmpipeArithmetic(Api.VULKAN) : new LlvmpipeArithmetic.Lavapipe22();
-    Profile lavapipe =
-        new Profile(name, compiled, new LlvmpipeViewport(fastPaths, Api.VULKAN), kernels, null);
     return new Profile(
-        name,
-        new LlvmpipeArithmetic(Api.OPENGL),
-        new LlvmpipeViewport(fastPaths, Api.OPENGL),
-        kernels,
-        lavapipe);
+            name,
+            new LlvmpipeArithmetic(Api.OPENGL),
+            new LlvmpipeViewport(fastPaths, Api.OPENGL),
+            kernels,
+            new LlvmpipeBlitter(sampler, blender),
+            fastPaths ? Set.of(Feature.values()) : Set.of(),
+            null)
+        .withVulkan(compiled, new LlvmpipeViewport(fastPaths, Api.VULKAN));
   }
 }

@@ -7,6 +7,13 @@ import io.github.doodleraster.gpu.rules.Fma;
 
 /** Nothing fused, dot products summed from the right, and the sine of the Cephes library. */
 class LlvmpipeArithmetic extends FloatArithmetic {
+  private static final float[] LOG2 = {
+    2.8853900934f, 0.9617915504f, 0.5774403394f, 0.4033438583f, 0.4067180525f, 0
+  };
+  private static final float[] EXP2 = {
+    1, 0.6931530732f, 0.2401536170f, 0.05582631805f, 0.008989340090f, 0.001877576675f
+  };
+
   /** Mesa 22 compiles SPIR-V with both sums the other way round. */
   static final class Lavapipe22 extends LlvmpipeArithmetic {
     Lavapipe22() {
@@ -49,6 +56,24 @@ class LlvmpipeArithmetic extends FloatArithmetic {
     int sign = (even << 29 ^ Float.floatToRawIntBits(x)) & Integer.MIN_VALUE;
     value = Float.intBitsToFloat(Float.floatToRawIntBits(value) ^ sign);
     return value > -1 ? value < 1 ? value : 1 : -1;
+  }
+
+  /** The logarithm is a series in {@code (m - 1) / (m + 1)}, and the power one in its fraction. */
+  @Override
+  public float pow(float x, float y) {
+    int exponent = Math.getExponent(x);
+    float m = Math.scalb(x, -exponent);
+    float ratio = (m - 1) / (m + 1);
+    float log = Fma.of(ratio, series(LOG2, ratio * ratio), exponent) * y;
+    float whole = (float) Math.floor(log);
+    return Math.scalb(series(EXP2, log - whole), (int) whole);
+  }
+
+  /** Six terms, the even and the odd ones summed apart. */
+  private static float series(float[] c, float x) {
+    float square = x * x;
+    float even = Fma.of(square, Fma.of(square, c[4], c[2]), c[0]);
+    return Fma.of(Fma.of(square, Fma.of(square, c[5], c[3]), c[1]), x, even);
   }
 
   private static float cosineNearZero(float a) {

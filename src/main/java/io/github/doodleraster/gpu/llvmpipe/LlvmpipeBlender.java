@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.MeasuredTable;
@@ -36,8 +37,21 @@ final class LlvmpipeBlender extends Blender {
   }
 
   @Override
-  protected float decode(int stored, boolean isAlpha) {
-    return toFloat(stored, !isAlpha);
+  protected float decode(int stored, boolean plain) {
+    return toFloat(stored, !plain);
+  }
+
+  /** Where each pair of factors is one factor twice, Mesa takes it out of the sum. */
+  @Override
+  protected float addFloats(
+      float source,
+      float sourceFactor,
+      float destination,
+      float destinationFactor,
+      BlendFactors blend) {
+    return blend.srcColor() == blend.dstColor() && blend.srcAlpha() == blend.dstAlpha()
+        ? (source + destination) * sourceFactor
+        : super.addFloats(source, sourceFactor, destination, destinationFactor, blend);
   }
 
   @Override

@@ -4,19 +4,25 @@ import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 
-/** Float planes through the unsnapped positions, counted from the centre of pixel (0, 0). */
+/**
+ * Float planes through the unsnapped positions, counted from the centre of pixel (0, 0), or on a
+ * multisampled target from its corner.
+ */
 final class LlvmpipeInterpolator implements Interpolator {
 
   @Override
-  public PlaneSetup newSetup(int width, int height) {
-    return new Setup();
+  public PlaneSetup newSetup(Target target) {
+    return new Setup(target.samples() == 1 ? 0.5f : 0);
   }
 
   @Override
   public float evaluate(float[] planes, int at, int slot, int x, int y) {
     int plane = at + PlaneSetup.offset(slot);
-    return Fma.of(planes[plane + 1], y, Fma.of(planes[plane], x, planes[plane + 2]));
+    float shift = 0.5f - planes[at];
+    return Fma.of(
+        planes[plane + 1], y + shift, Fma.of(planes[plane], x + shift, planes[plane + 2]));
   }
 
   @Override
@@ -26,6 +32,7 @@ final class LlvmpipeInterpolator implements Interpolator {
 
   private static final class Setup extends PlaneSetup {
 
+    private final float origin;
     private int first;
     private int second;
     private int third;
@@ -42,15 +49,19 @@ final class LlvmpipeInterpolator implements Interpolator {
     private float x20;
     private float y20;
 
+    Setup(float origin) {
+      this.origin = origin;
+    }
+
     @Override
     protected void triangle(float[] v, int a, int b, int c, float[] out, int at) {
       first = a;
       second = b;
       third = c;
-      out[at] = 0.5f;
-      out[at + 1] = 0.5f;
-      x0 = v[a + Slots.WINDOW_X] - 0.5f;
-      y0 = v[a + Slots.WINDOW_Y] - 0.5f;
+      out[at] = origin;
+      out[at + 1] = origin;
+      x0 = v[a + Slots.WINDOW_X] - origin;
+      y0 = v[a + Slots.WINDOW_Y] - origin;
       x01 = v[a + Slots.WINDOW_X] - v[b + Slots.WINDOW_X];
       y01 = v[a + Slots.WINDOW_Y] - v[b + Slots.WINDOW_Y];
       x20 = v[c + Slots.WINDOW_X] - v[a + Slots.WINDOW_X];

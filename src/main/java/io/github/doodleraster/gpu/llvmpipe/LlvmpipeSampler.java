@@ -104,6 +104,16 @@ final class LlvmpipeSampler extends Sampler {
     return toFloat(lerpBytes(lerpBytes(t00, t10, a), lerpBytes(t01, t11, a), b), false);
   }
 
+  @Override
+  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+    if (filtersInFloat(texture)) {
+      return lerpFloats(first, second, fraction);
+    }
+    int mixed =
+        lerpBytes((int) (first * 255 + 0.5f), (int) (second * 255 + 0.5f), (int) (fraction * 256));
+    return toFloat(mixed, false);
+  }
+
   private int lerpBytes(int p, int q, int weight) {
     int step = (q - p) * weight;
     return p + (step + (tiesToEven ? 127 + (step >> 8 & 1) : 128) >> 8);

@@ -6,12 +6,14 @@ import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
  * A reciprocal of w and a fused multiply-add. Outcodes are always taken against the viewport.
  *
- * @param fastPaths whether a target that is not sRGB gets a guard band and rectangles
+ * @param fastPaths whether a target that is neither sRGB nor multisampled gets a guard band and
+ *     rectangles
  * @param api the API
  */
 record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
@@ -62,9 +64,9 @@ record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   }
 
   @Override
-  public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-    boolean fast = fastPaths && target == ColorSpace.GAMMA;
-    Clipper clipper = new LlvmpipeClipper(this, halfWidth, halfHeight, fast);
+  public Assembler newAssembler(Target target) {
+    boolean fast = fastPaths && target.colorSpace() == ColorSpace.GAMMA && target.samples() == 1;
+    Clipper clipper = new LlvmpipeClipper(this, target.halfWidth(), target.halfHeight(), fast);
     return fast ? new Batches(clipper, api) : new Assembler(clipper, api);
   }
 }

@@ -2,10 +2,14 @@ package io.github.doodleraster.gpu.nvidia;
 
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Position;
+import io.github.doodleraster.gpu.rules.Blender;
+import io.github.doodleraster.gpu.rules.Blitter;
+import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Fma;
-import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
+import java.util.Set;
 
 /** NVIDIA's driver on the GH100 chip of the H100 and H200. */
 public final class Nvidia {
@@ -13,17 +17,17 @@ public final class Nvidia {
 
   /** The rules. */
   public static Profile profile() {
-    Kernels kernels =
-        new NvidiaKernels(new NvidiaInterpolator(), new NvidiaSampler(), new NvidiaBlender());
-    Profile vulkan =
-        new Profile(
-            "nvidia", new VulkanArithmetic(), new NvidiaViewport(Api.VULKAN), kernels, null);
+    Sampler sampler = new NvidiaSampler();
+    Blender blender = new NvidiaBlender();
     return new Profile(
-        "nvidia",
-        new NvidiaArithmetic(Api.OPENGL),
-        new NvidiaViewport(Api.OPENGL),
-        kernels,
-        vulkan);
+            "nvidia",
+            new NvidiaArithmetic(Api.OPENGL),
+            new NvidiaViewport(Api.OPENGL),
+            new NvidiaKernels(new NvidiaInterpolator(), sampler, blender),
+            new Blitter(sampler, blender),
+            Set.of(Feature.values()),
+            null)
+        .withVulkan(new VulkanArithmetic(), new NvidiaViewport(Api.VULKAN));
   }
 
   /** Fused multiply-adds, and the special function unit's sine and reciprocal. */

@@ -1,6 +1,6 @@
 package io.github.doodleraster.gpu.nvidia;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.rules.Blender;
 
 /** Converts the source to bytes first. Then it blends in bytes, or for sRGB in half floats. */
@@ -14,9 +14,8 @@ final class NvidiaBlender extends Blender {
   }
 
   @Override
-  protected int straight(float source, float alpha, int destination) {
-    int a = toByte(alpha);
-    return (toByte(source) * a + destination * (255 - a) + 127) / 255;
+  protected int addBytes(int source, int sourceFactor, int destination, int destinationFactor) {
+    return (source * sourceFactor + destination * destinationFactor + 127) / 255;
   }
 
   @Override
@@ -33,13 +32,20 @@ final class NvidiaBlender extends Blender {
   }
 
   @Override
-  protected int linear(
-      float source, float alpha, int destination, Blend blend, boolean isAlpha, int lean) {
-    float a = decode(NvidiaSrgb.encode(alpha, true), true);
-    float over = decode(NvidiaSrgb.encode(source, isAlpha), isAlpha);
-    float overFactor = blend == Blend.STRAIGHT ? a : 1;
-    float under = decode(destination, isAlpha);
-    float underFactor = toHalf(1 - a);
+  protected float admit(float clamped, boolean isAlpha) {
+    return decode(NvidiaSrgb.encode(clamped, isAlpha), isAlpha);
+  }
+
+  @Override
+  protected int store(float sum, boolean isAlpha, int lean) {
+    return NvidiaSrgb.encode(clamp(sum), isAlpha);
+  }
+
+  @Override
+  protected float addFloats(
+      float over, float sourceFactor, float under, float destinationFactor, BlendFactors blend) {
+    float overFactor = toHalf(sourceFactor);
+    float underFactor = toHalf(destinationFactor);
     int exponent =
         Math.max(
             Chopped.exponent(over) + Chopped.exponent(overFactor),
@@ -47,7 +53,7 @@ final class NvidiaBlender extends Blender {
     // The products are added in 15 bits.
     int unit = Math.max(exponent, -100) - 15;
     int sum = sticky(over * overFactor, unit) + sticky(under * underFactor, unit);
-    return NvidiaSrgb.encode(toHalf((float) (sum * Chopped.power(unit))), isAlpha);
+    return toHalf((float) (sum * Chopped.power(unit)));
   }
 
   /** Truncates to units of a power of two, and sets the lowest bit if anything was lost. */

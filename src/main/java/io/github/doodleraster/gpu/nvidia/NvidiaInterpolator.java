@@ -7,6 +7,7 @@ import static io.github.doodleraster.gpu.nvidia.Chopped.sign;
 
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
+import io.github.doodleraster.gpu.rules.Target;
 
 /**
  * NVIDIA evaluates a plane in fixed point, as the sum of a term for the column, a term for the row
@@ -17,8 +18,8 @@ final class NvidiaInterpolator implements Interpolator {
   private static final int LONGEST_SHIFT = 42;
 
   @Override
-  public PlaneSetup newSetup(int width, int height) {
-    return new NvidiaPlaneSetup(width, height);
+  public PlaneSetup newSetup(Target target) {
+    return new NvidiaPlaneSetup(target.width(), target.height());
   }
 
   @Override

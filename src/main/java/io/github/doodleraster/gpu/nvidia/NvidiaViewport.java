@@ -1,9 +1,9 @@
 package io.github.doodleraster.gpu.nvidia;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -66,7 +66,7 @@ record NvidiaViewport(Api api) implements Viewport {
   }
 
   @Override
-  public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-    return new Assembler(new NvidiaClipper(this, halfWidth, halfHeight), api);
+  public Assembler newAssembler(Target target) {
+    return new Assembler(new NvidiaClipper(this, target.halfWidth(), target.halfHeight()), api);
   }
 }

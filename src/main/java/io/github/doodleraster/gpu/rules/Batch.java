@@ -11,6 +11,9 @@ public final class Batch {
   /** The interpolated varyings, from u to alpha, where a later stage reads them. */
   public final float[][] varyings = new float[Slots.VARYINGS][Fragments.CAPACITY];
 
+  /** The level of detail, where the texture has a use for one. */
+  public final float[] lods = new float[Fragments.CAPACITY];
+
   /** The packed texel at the least u and v, which is all that a nearest sample has. */
   public final int[] texels00 = new int[Fragments.CAPACITY];
 
@@ -31,7 +34,7 @@ public final class Batch {
 
   public final int[] high = new int[Fragments.CAPACITY];
   public final Lanes lanes = new Lanes();
-  final float[] rgba = new float[4];
+  final float[] rgba = new float[Sampler.ROOM];
 
   public int size;
   public int triangles;

@@ -1,11 +1,16 @@
 package io.github.doodleraster.gpu.rules;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 
 /** How a device writes to an RGBA8 target. As it stands, every step rounds to nearest. */
 public class Blender {
+/** Stands for an unknown value, since nothing that depends on it equals anything. */
+private static final float ANY = Float.NaN;
+
+
   /** A channel from 0 to 1 as a byte. */
   protected int toByte(float clamped) {
     return (int) Math.rint(clamped * 255f);
@@ -21,15 +26,14 @@ public class Blender {
     return (a * b + 127) / 255;
   }
 
-  /** One channel of {@link Blend#STRAIGHT}. */
-  protected int straight(float source, float alpha, int destination) {
-    int a = toByte(alpha);
-    return Math.min(255, times(toByte(source), a) + times(destination, 255 - a));
+  /** The sum of two such products, which may pass 255. */
+  protected int addBytes(int source, int sourceFactor, int destination, int destinationFactor) {
+    return times(source, sourceFactor) + times(destination, destinationFactor);
   }
 
-  /** The value of a byte in an sRGB target. */
-  protected float decode(int stored, boolean isAlpha) {
-    return isAlpha ? stored / 255f : Srgb.decode(stored);
+  /** The value of a stored byte. It is plain unless it is a colour of an sRGB target. */
+  protected float decode(int stored, boolean plain) {
+    return plain ? stored / 255f : Srgb.decode(stored);
   }
 
   /** A light from 0 to 1 as an sRGB byte. For the lean, see {@link #blendBound}. */
@@ -37,12 +41,24 @@ public class Blender {
     return Srgb.encode(light);
   }
 
-  /** One channel of an sRGB target. The source and its alpha are clamped. */
-  protected int linear(
-      float source, float alpha, int destination, Blend blend, boolean isAlpha, int lean) {
-    float over = blend == Blend.STRAIGHT ? source * alpha : source;
-    float sum = clamp(over + decode(destination, isAlpha) * (1 - alpha));
-    return isAlpha ? toByte(sum) : encode(sum, lean);
+  /** A channel of a fragment, from 0 to 1, as it enters a blend in floats. */
+  protected float admit(float clamped, boolean plain) {
+    return clamped;
+  }
+
+  /** The sum of two products, in floats. */
+  protected float addFloats(
+      float source,
+      float sourceFactor,
+      float destination,
+      float destinationFactor,
+      BlendFactors blend) {
+    return source * sourceFactor + destination * destinationFactor;
+  }
+
+  /** A sum as a stored byte. */
+  protected int store(float sum, boolean plain, int lean) {
+    return plain ? toByte(clamp(sum)) : encode(clamp(sum), lean);
   }
 
   /** A colour as it is stored with no blending and no encoding. */
@@ -59,7 +75,7 @@ public class Blender {
   }
 
   /** The pixel after a fragment of this colour has been blended over it. */
-  public final int blend(Rgba color, int pixel, Blend blend, ColorSpace space) {
+  public final int blend(Rgba color, int pixel, BlendFactors blend, ColorSpace space) {
     return blendBound(color, pixel, blend, space, 0);
   }
 
@@ -67,37 +83,108 @@ public class Blender {
    * As {@link #blend} for a lean of 0. For -1 or 1, each channel is the least or the greatest that
    * a device of this profile can store, where its sRGB encoding depends on the processor.
    */
-  public final int blendBound(Rgba color, int pixel, Blend blend, ColorSpace space, int lean) {
+  public final int blendBound(
+      Rgba color, int pixel, BlendFactors blend, ColorSpace space, int lean) {
     return blendChannels(color.r(), color.g(), color.b(), color.a(), pixel, blend, space, lean);
   }
 
-  /** What blending a colour of alpha 1 into an sRGB target comes to, whatever was there. */
+  /** What blending a colour of alpha 1 into an sRGB target comes to, if {@link #opaqueReplaces}. */
   final int encodeOpaque(float r, float g, float b) {
     return 255 << 24 | encode(clamp(r), 0) << 16 | encode(clamp(g), 0) << 8 | encode(clamp(b), 0);
   }
 
   final int blendChannels(
-      float r, float g, float b, float a, int pixel, Blend blend, ColorSpace space, int lean) {
-    float alpha = clamp(a);
-    int result = 0;
-    for (int shift = 0; shift <= 24; shift += 8) {
-      float source = clamp(shift == 0 ? b : shift == 8 ? g : shift == 16 ? r : a);
-      int destination = pixel >>> shift & 255;
-      int stored =
-          space == ColorSpace.LINEAR
-              ? linear(source, alpha, destination, blend, shift == 24, lean)
-              : gamma(source, alpha, destination, blend);
-      result |= stored << shift;
+      float r,
+      float g,
+      float b,
+      float a,
+      int pixel,
+      BlendFactors blend,
+      ColorSpace space,
+      int lean) {
+    if (blendsBytes(space)) {
+      int source =
+          toByte(clamp(a)) << 24
+              | toByte(clamp(r)) << 16
+              | toByte(clamp(g)) << 8
+              | toByte(clamp(b));
+      return blendBytes(source, pixel, blend);
+    }
+    float sa = admit(clamp(a), true);
+    float da = decode(pixel >>> 24, true);
+    float alpha =
+        addFloats(
+            sa,
+            factor(blend.srcAlpha(), sa, sa, da, da, 1),
+            da,
+            factor(blend.dstAlpha(), sa, sa, da, da, 1),
+            blend);
+    int result = store(alpha, true, lean) << 24;
+    boolean plain = space == ColorSpace.GAMMA;
+    for (int shift = 0; shift < 24; shift += 8) {
+      float s = admit(clamp(shift == 0 ? b : shift == 8 ? g : r), plain);
+      float d = decode(pixel >> shift & 255, plain);
+      float sum =
+          addFloats(
+              s,
+              factor(blend.srcColor(), s, sa, d, da, 1),
+              d,
+              factor(blend.dstColor(), s, sa, d, da, 1),
+              blend);
+      result |= store(sum, plain, lean) << shift;
     }
     return result;
   }
 
-  /** One channel of a target that is not sRGB. The source and its alpha are clamped. */
-  protected int gamma(float source, float alpha, int destination, Blend blend) {
-    if (blend == Blend.STRAIGHT) {
-      return straight(source, alpha, destination);
+  /** Blends a source that is packed as the pixel is. */
+  final int blendBytes(int source, int pixel, BlendFactors blend) {
+    int sa = source >>> 24;
+    int da = pixel >>> 24;
+    int result = 0;
+    for (int shift = 0; shift <= 24; shift += 8) {
+      int s = source >> shift & 255;
+      int d = pixel >> shift & 255;
+      int ofSource =
+          (int) factor(shift == 24 ? blend.srcAlpha() : blend.srcColor(), s, sa, d, da, 255);
+      int ofPixel =
+          (int) factor(shift == 24 ? blend.dstAlpha() : blend.dstColor(), s, sa, d, da, 255);
+      result |= Math.min(255, addBytes(s, ofSource, d, ofPixel)) << shift;
     }
-    return Math.min(255, toByte(source) + times(destination, 255 - toByte(alpha)));
+    return result;
+  }
+
+  /** Whether a fragment of alpha 1 is stored as it is, whatever was there. */
+public static boolean opaqueReplaces(BlendFactors blend) {
+  return factor(blend.srcColor(), ANY, 1) == 1 && factor(blend.dstColor(), ANY, 1) == 0 && factor(blend.srcAlpha(), 1, 1) == 1 && factor(blend.dstAlpha(), 1, 1) == 0;
+}
+
+/** Whether a fragment of alpha 0, which is black or else any colour, changes nothing. */
+public static boolean ignoresTransparent(BlendFactors blend, boolean black) {
+  return (black || factor(blend.srcColor(), ANY, 0) == 0) && factor(blend.dstColor(), black ? 0 : ANY, 0) == 1 && factor(blend.dstAlpha(), 0, 0) == 1;
+}
+
+private static float factor(BlendFactor factor, float source, float sourceAlpha) {
+  return factor(factor, source, sourceAlpha, ANY, ANY, 1);
+}
+
+/** A factor's value for one channel, on a scale from 0 to {@code one}. */
+  public static float factor(
+      BlendFactor factor,
+      float source,
+      float sourceAlpha,
+      float destination,
+      float destinationAlpha,
+      float one) {
+    // Each factor is followed by its complement.
+    float value =
+        switch (factor.ordinal() / 2) {
+          case 0 -> 0;
+          case 1 -> source;
+          case 2 -> sourceAlpha;
+          case 3 -> destination;
+          default -> destinationAlpha;
+        };
+    return factor.ordinal() % 2 == 0 ? value : one - value;
   }
 
   /** Clamps to 0..1, and NaN to 0. */

@@ -1,6 +1,6 @@
 package io.github.doodleraster.gpu.rules;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 
@@ -65,7 +65,7 @@ public abstract class ByteKernels extends Kernels {
   }
 
   @Override
-  public final void blend(Batch b, Blend blend, ColorSpace space, int[] pixels) {
+  public final void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
     if (!blender.blendsBytes(space)) {
       super.blend(b, blend, space, pixels);
       return;
@@ -77,8 +77,12 @@ public abstract class ByteKernels extends Kernels {
     for (int t = 0, from = 0; t < b.triangles; from = b.ends[t++]) {
       int to = b.ends[t];
       move(pixels, b.fragments, under, from, to, false);
-      if (blend == Blend.STRAIGHT) {
+      if (blend.equals(BlendFactors.STRAIGHT)) {
         straight(sources, under, b, from, to);
+      } else if (!blend.equals(BlendFactors.PREMULTIPLIED)) {
+        for (int i = from; i < to; i++) {
+          under[i] = blender.blendBytes(sources[i], under[i], blend);
+        }
       } else if (b.normalized) {
         scale(under, sources, 255, -1, b.low, from, to);
       } else {

@@ -5,8 +5,8 @@ package io.github.doodleraster.gpu.rules;
  * a plane. A pixel's attribute is the quotient of two planes' values there.
  */
 public interface Interpolator {
-  /** A plane setup for one thread, and for frames of this size. */
-  PlaneSetup newSetup(int width, int height);
+  /** A plane setup for one thread, and for one kind of target. */
+  PlaneSetup newSetup(Target target);
 
   /**
    * The value of a slot's plane at a window pixel's centre, for a triangle fitted at {@code at}.

@@ -1,6 +1,6 @@
 package io.github.doodleraster.gpu.rules;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
@@ -80,6 +80,7 @@ public class Kernels {
   public void filter(Batch b, TexelSource texture) {
     boolean nearest = texture.filter() == Filter.NEAREST;
     boolean bytes = sampler.hasByteFractions(texture);
+    float unit = sampler.unit();
     int[] t10 = nearest ? b.texels00 : b.texels10;
     int[] t01 = nearest ? b.texels00 : b.texels01;
     int[] t11 = nearest ? b.texels00 : b.texels11;
@@ -90,26 +91,27 @@ public class Kernels {
           bytes
               ? (b.fragments[i] >> 8 & 255) / 256f
               : sampler.fraction(texture, false, b.varyings[1][i]);
-      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, b.rgba);
-      b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
+      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, b.rgba, 0);
+      b.set(i, b.rgba[0] * unit, b.rgba[1] * unit, b.rgba[2] * unit, b.rgba[3] * unit);
     }
   }
 
-  /** Fills the channels from u and v alone, for a texture too large to gather from. */
-  public final void sample(Batch b, TexelSource texture) {
+  /** Fills the channels from u, v and the level of detail, where texels are not gathered ahead. */
+  public final void sample(Batch b, MipChain texture) {
     for (int i = 0; i < b.size; i++) {
-      sampler.sample(texture, b.varyings[0][i], b.varyings[1][i], b.rgba);
+      sampler.sample(texture, b.varyings[0][i], b.varyings[1][i], b.lods[i], b.rgba);
       b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
     }
   }
 
   /** Blends the channels, which it may overwrite, into a band's pixels, in order. */
-  public void blend(Batch b, Blend blend, ColorSpace space, int[] pixels) {
+  public void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
     float[][] c = b.channels;
+boolean replaces = space == ColorSpace.LINEAR && Blender.opaqueReplaces(blend);
     for (int i = 0; i < b.size; i++) {
       int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
       pixels[at] =
-          space == ColorSpace.LINEAR && c[Batch.ALPHA][i] >= 1
+          replaces && c[Batch.ALPHA][i] >= 1
               ? blender.encodeOpaque(c[0][i], c[1][i], c[2][i])
               : blender.blendChannels(
                   c[0][i], c[1][i], c[2][i], c[3][i], pixels[at], blend, space, 0);

@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
+import java.util.Set;
 
 /**
  * All that differs between devices, a stage at a time.
@@ -12,15 +13,32 @@ import io.github.doodleraster.gpu.Gpu;
  * @param arithmetic how shaders compute
  * @param viewport how clip space becomes window space
  * @param kernels the rules for fragments, and the loops that apply them
+ * @param blitter how mipmaps are made and samples resolved
+ * @param inexact the states in which the rules only come close to the device, or were never run
  * @param vulkan the same device through Vulkan; null if this is it, or there is none
  */
 public record Profile(
-    String name, Arithmetic arithmetic, Viewport viewport, Kernels kernels, Profile vulkan)
+    String name,
+    Arithmetic arithmetic,
+    Viewport viewport,
+    Kernels kernels,
+    Blitter blitter,
+    Set<Feature> inexact,
+    Profile vulkan)
     implements Gpu {
 
   /** The rules behind a public profile. */
   public static Profile of(Gpu gpu) {
     return (Profile) Require.present("gpu", gpu);
+  }
+
+  /** This device, which is another through Vulkan in its shaders and viewport alone. */
+  public Profile withVulkan(Arithmetic itsArithmetic, Viewport itsViewport) {
+    // No feature was run through Vulkan, where the application makes the mipmaps.
+    Profile other =
+        new Profile(
+            name, itsArithmetic, itsViewport, kernels, blitter, Set.of(Feature.values()), null);
+    return new Profile(name, arithmetic, viewport, kernels, blitter, inexact, other);
   }
 
   /** How attributes vary over a triangle. */

@@ -4,9 +4,13 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
+import java.util.List;
 
 /** How a device reads a texture: where a coordinate falls, and how four texels are mixed. */
 public abstract class Sampler {
+  /** The floats that sampling needs: a colour from each of two levels. */
+  public static final int ROOM = 8;
+
   /** The texel under a coordinate along u, or else along v, before wrapping. */
   protected abstract int nearest(TexelSource texture, boolean alongU, float coordinate);
 
@@ -35,6 +39,40 @@ public abstract class Sampler {
     return true;
   }
 
+  /** What a filtered channel is multiplied by, last of all. */
+  protected float unit() {
+    return 1;
+  }
+
+  /**
+   * The level of detail, from how far u and v move across a 2 x 2 quad of pixels. The texture is
+   * minified where it is above 0.
+   */
+  public final float lod(TexelSource texture, float dudx, float dvdx, float dudy, float dvdy) {
+    int width = texture.width();
+    int height = texture.height();
+    return lod(dudx * width, dvdx * height, dudy * width, dvdy * height);
+  }
+
+  /** The same from steps in texels. */
+  protected float lod(float dudx, float dvdx, float dudy, float dvdy) {
+    float alongX = dudx * dudx + dvdx * dvdx;
+    float alongY = dudy * dudy + dvdy * dvdy;
+    return log2OfRoot(alongX > alongY ? alongX : alongY);
+  }
+
+  /** Half the logarithm of a square, taken to be straight between powers of two. */
+  protected float log2OfRoot(float square) {
+    int bits = Float.floatToRawIntBits(square);
+    float significand = Float.intBitsToFloat(bits & 0x7fffff | 0x3f800000);
+    return (Math.getExponent(square) - 1 + significand) * 0.5f;
+  }
+
+  /** Mixes one channel of a level's sample with that of the next smaller level. */
+  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+    return lerp(first, second, fraction);
+  }
+
   /** What a coordinate reads along u, or else along v. */
   public final Footprint footprint(TexelSource texture, boolean alongU, float coordinate) {
     int texel = texel(texture, alongU, coordinate);
@@ -46,13 +84,34 @@ public abstract class Sampler {
 
   /** The filtered colour at (u, v), with straight alpha. */
   public final Rgba sample(TexelSource texture, float u, float v) {
-    float[] rgba = new float[4];
-    sample(texture, u, v, rgba);
+    return sample(new MipChain(texture, List.of()), u, v, 0);
+  }
+
+  /** The same at a level of detail. */
+  public final Rgba sample(MipChain texture, float u, float v, float lod) {
+    float[] rgba = new float[ROOM];
+    sample(texture, u, v, lod, rgba);
     return new Rgba(rgba[0], rgba[1], rgba[2], rgba[3]);
   }
 
-  /** The same into an array of four, with nothing allocated. */
-  public final void sample(TexelSource texture, float u, float v, float[] rgba) {
+  /** The same into the start of an array of {@link #ROOM}, with nothing allocated. */
+  public final void sample(MipChain texture, float u, float v, float lod, float[] rgba) {
+    int last = texture.levels().size() - 1;
+    int level = lod > 0 ? Math.min((int) lod, last) : -1;
+    TexelSource first = level < 0 ? texture.magnified() : texture.levels().get(level);
+    read(first, u, v, rgba, 0);
+    if (level >= 0 && level < last) {
+      read(texture.levels().get(level + 1), u, v, rgba, 4);
+      for (int c = 0; c < 4; c++) {
+        rgba[c] = mixLevels(first, rgba[c], rgba[4 + c], lod - level);
+      }
+    }
+    for (int c = 0; c < 4; c++) {
+      rgba[c] *= unit();
+    }
+  }
+
+  private void read(TexelSource texture, float u, float v, float[] rgba, int at) {
     int column = texel(texture, true, u);
     int row = texel(texture, false, v);
     int x0 = wrap(column, texture.width(), texture.wrapU());
@@ -67,19 +126,28 @@ public abstract class Sampler {
         texture.texel(x1, y1),
         fraction(texture, true, u),
         fraction(texture, false, v),
-        rgba);
+        rgba,
+        at);
   }
 
   /** Filters four packed texels by fractions along u and v. */
   final void filter(
-      TexelSource texture, int t00, int t10, int t01, int t11, float a, float b, float[] rgba) {
+      TexelSource texture,
+      int t00,
+      int t10,
+      int t01,
+      int t11,
+      float a,
+      float b,
+      float[] rgba,
+      int at) {
     boolean srgb = texture.colorSpace() == ColorSpace.LINEAR;
     for (int c = 0, s = 16; c < 3; c++, s -= 8) {
-      rgba[c] =
+      rgba[at + c] =
           channel(
               texture, srgb, t00 >> s & 255, t10 >> s & 255, t01 >> s & 255, t11 >> s & 255, a, b);
     }
-    rgba[3] = channel(texture, false, t00 >>> 24, t10 >>> 24, t01 >>> 24, t11 >>> 24, a, b);
+    rgba[at + 3] = channel(texture, false, t00 >>> 24, t10 >>> 24, t01 >>> 24, t11 >>> 24, a, b);
   }
 
   /** Filters one channel, decoding it first if it is an sRGB colour. */

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gpu.rules;
 
+import io.github.doodleraster.gpu.Arithmetic;
 import java.util.Arrays;
 
 /** The sRGB transfer function between bytes and linear light, as the standard defines it. */
@@ -38,6 +39,13 @@ public final class Srgb {
     int least = LEAST[(int) (linear * STEPS)];
     // Positive floats order as their bits do, and a branch here could not be predicted.
     return least + (THRESHOLDS[least] - 1 - Float.floatToRawIntBits(linear) >>> 31);
+  }
+
+  /** A light as a shader encodes it. The exponent is the one that three.js has for 1/2.4. */
+  public static float encodeInShader(float linear, Arithmetic gpu) {
+    return linear <= 0.0031308f
+        ? linear * 12.92f
+        : gpu.mad(gpu.pow(linear, 0.41666f), 1.055f, -0.055f);
   }
 
   private static float toLinear(double encoded) {

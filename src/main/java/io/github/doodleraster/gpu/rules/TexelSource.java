@@ -12,11 +12,14 @@ public interface TexelSource {
   /** Texels along v. */
   int height();
 
-  /** A packed texel with straight alpha. */
+  /** A packed texel. */
   int texel(int column, int row);
 
   /** The filter. */
   Filter filter();
+
+  /** Whether the texture is magnified and minified by different filters, of which this is one. */
+  boolean mixesFilters();
 
   /** The wrap along u. */
   Wrap wrapU();

@@ -1,7 +1,6 @@
 package io.github.doodleraster.gpu.rules;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.ColorSpace;
 
 /** How a device takes clip space to window space. */
 public interface Viewport {
@@ -44,6 +43,6 @@ public interface Viewport {
   /** Whether a pixel centre on a horizontal edge goes to the triangle of lesser window y. */
   boolean ownsTopEdges();
 
-  /** An assembler for one thread, and for frames of one size and colour space. */
-  Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target);
+  /** An assembler for one thread, and for one kind of target. */
+  Assembler newAssembler(Target target);
 }

@@ -3,6 +3,8 @@ package io.github.doodleraster.gpu.swiftshader;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
+import java.util.Set;
 
 /**
  * SwiftShader as Chromium builds it for x86-64: 4 sub-pixel bits, filtering in float, and nothing
@@ -13,18 +15,16 @@ public final class SwiftShader {
 
   /** The rules. OpenGL reaches SwiftShader through ANGLE, as WebGL does. */
   public static Profile profile() {
-    return profile(Api.OPENGL, profile(Api.VULKAN, null));
-  }
-
-  private static Profile profile(Api api, Profile vulkan) {
-    Kernels kernels =
-        new Kernels(
-            new SwiftShaderInterpolator(), new SwiftShaderSampler(), new SwiftShaderBlender());
+    Sampler sampler = new SwiftShaderSampler();
+    SwiftShaderBlender blender = new SwiftShaderBlender();
     return new Profile(
-        "swiftshader",
-        new SwiftShaderArithmetic(api),
-        new SwiftShaderViewport(api),
-        kernels,
-        vulkan);
+            "swiftshader",
+            new SwiftShaderArithmetic(Api.OPENGL),
+            new SwiftShaderViewport(Api.OPENGL),
+            new Kernels(new SwiftShaderInterpolator(), sampler, blender),
+            new SwiftShaderBlitter(sampler, blender),
+            Set.of(),
+            null)
+        .withVulkan(new SwiftShaderArithmetic(Api.VULKAN), new SwiftShaderViewport(Api.VULKAN));
   }
 }

@@ -2,7 +2,9 @@ package io.github.doodleraster.gpu.swiftshader;
 
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Assembler;
+import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -17,8 +19,7 @@ final class SwiftShaderAssembler extends Assembler {
   /** Only an overflow in clipping puts a corner this far away, and products of these fit a long. */
   private static final float REACH = 0x1p28f;
 
-  private final int width;
-  private final int height;
+  private final Target target;
   private final float[] piece = new float[3 * STRIDE];
 
   /** The triangle's vertices, in the order reached so far. */
@@ -36,10 +37,9 @@ final class SwiftShaderAssembler extends Assembler {
   /** Whether that is the opposite of the order in which the device walks it. */
   private boolean reversed;
 
-  SwiftShaderAssembler(SwiftShaderClipper clipper, Api api) {
+  SwiftShaderAssembler(Clipper clipper, Api api, Target target) {
     super(clipper, api);
-    width = clipper.width();
-    height = clipper.height();
+    this.target = target;
   }
 
   @Override
@@ -144,21 +144,22 @@ final class SwiftShaderAssembler extends Assembler {
   }
 
   /**
-   * Fills an outline whose fan would overlap itself. A row runs from the last rising edge that
-   * crosses it to the last falling one, and is passed on as a sliver around its pixel centres.
+   * Fills an outline whose fan would overlap itself. A row of samples runs from the last rising
+   * edge that crosses it to the last falling one, and is passed on as a sliver around them.
    */
   private void rows(int triangle, Sink sink) {
-    for (int row = 0; row < height; row++) {
-      long level = row * PIXEL + PIXEL / 2;
+    for (int row = 0; row < target.height() * target.samples(); row++) {
+      int sample = row % target.samples();
+      long level = row / target.samples() * PIXEL + target.sampleY(sample);
       long start = 0;
       long end = 0;
       for (int i = 0; i < corners; i++) {
         int p = reversed ? (2 * corners - 2 - i) % corners : i;
         int q = (p + 1) % corners;
         if (ys[p] <= level && level < ys[q]) {
-          start = firstPixelPast(p, q, level);
+          start = firstPixelPast(p, q, level, sample);
         } else if (ys[q] <= level && level < ys[p]) {
-          end = firstPixelPast(q, p, level);
+          end = firstPixelPast(q, p, level, sample);
         }
       }
       if (start < end) {
@@ -170,11 +171,12 @@ final class SwiftShaderAssembler extends Assembler {
     }
   }
 
-  /** The first pixel of a row whose centre is on an edge or to its right, from 0 to the width. */
-  private long firstPixelPast(int lower, int upper, long level) {
+  /** The first pixel of a row whose sample is on an edge or to its right, from 0 to the width. */
+  private long firstPixelPast(int lower, int upper, long level, int sample) {
     long rise = ys[upper] - ys[lower];
-    long scaled = (xs[lower] - PIXEL / 2) * rise + (xs[upper] - xs[lower]) * (level - ys[lower]);
-    return Math.max(0, Math.min(width, -Math.floorDiv(-scaled, rise * PIXEL)));
+    long scaled =
+        (xs[lower] - target.sampleX(sample)) * rise + (xs[upper] - xs[lower]) * (level - ys[lower]);
+    return Math.max(0, Math.min(target.width(), -Math.floorDiv(-scaled, rise * PIXEL)));
   }
 
   private void place(int corner, long x, long y) {

@@ -35,16 +35,6 @@ final class SwiftShaderClipper extends Clipper {
     return count;
   }
 
-  /** Rows in the frame. */
-  int height() {
-    return (int) (2 * halfHeight);
-  }
-
-  /** Columns in the frame. */
-  int width() {
-    return (int) (2 * halfWidth);
-  }
-
   private int load(float[] v, int at, int corner) {
     System.arraycopy(v, at, corners, corner * STRIDE, STRIDE);
     return (int) v[at + Slots.OUTSIDE];

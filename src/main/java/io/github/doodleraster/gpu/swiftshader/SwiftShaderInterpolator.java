@@ -3,6 +3,7 @@ package io.github.doodleraster.gpu.swiftshader;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 
 /**
  * Each vertex's barycentric weight over its w is a float plane, counted from the first vertex. An
@@ -12,7 +13,7 @@ final class SwiftShaderInterpolator implements Interpolator {
   private static final float SUBPIXEL = 1f / SwiftShaderViewport.GRID;
 
   @Override
-  public PlaneSetup newSetup(int width, int height) {
+  public PlaneSetup newSetup(Target target) {
     return new Setup();
   }
 

@@ -7,13 +7,16 @@ import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 
-/** Nearest samples are addressed in 16 bits, and bilinear ones addressed and mixed in float. */
+/** A texture with a bilinear filter is addressed and mixed in float, and any other in 16 bits. */
 final class SwiftShaderSampler extends Sampler {
   /** A channel of 1: a byte is widened by a shift. */
   private static final int ONE = 0xff00;
 
   @Override
   protected int nearest(TexelSource texture, boolean alongU, float coordinate) {
+    if (texture.mixesFilters()) {
+      return (int) texels(texture, alongU, coordinate);
+    }
     Wrap wrap = texture.wrap(alongU);
     float scaled = coordinate * 0x10000;
     int fixed;
@@ -46,22 +49,38 @@ final class SwiftShaderSampler extends Sampler {
     return texture.filter() == Filter.NEAREST;
   }
 
-  /** Among texel centres, after the coordinate has been wrapped into 0..1. */
+  /** Among texel centres. */
   private static float position(TexelSource texture, boolean alongU, float u) {
+    return texels(texture, alongU, u) - 0.5f;
+  }
+
+  /** From the texture's edge, after the coordinate has been wrapped into 0..1. */
+  private static float texels(TexelSource texture, boolean alongU, float u) {
     float wrapped =
         switch (texture.wrap(alongU)) {
           case CLAMP -> u > 0 ? u : 0;
           case REPEAT -> u - (float) Math.floor(u);
           case MIRROR -> 2 * Math.abs(u * 0.5f - (float) Math.rint(u * 0.5f));
         };
-    return belowOne(wrapped) * texture.size(alongU) - 0.5f;
+    return belowOne(wrapped) * texture.size(alongU);
   }
 
   @Override
   protected float channel(
       TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
     float low = lerp(widen(t00, srgb), widen(t10, srgb), a);
-    return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b) * (1f / ONE);
+    return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b);
+  }
+
+  @Override
+  protected float unit() {
+    return 1f / ONE;
+  }
+
+  /** The bits of the fourth power, read as an integer. */
+  @Override
+  protected float log2OfRoot(float square) {
+    return ((float) Float.floatToRawIntBits(square * square) - 0x3f800000) * 0x1p-25f;
   }
 
   @Override

@@ -1,9 +1,9 @@
 package io.github.doodleraster.gpu.swiftshader;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -56,7 +56,8 @@ record SwiftShaderViewport(Api api) implements Viewport {
   }
 
   @Override
-  public Assembler newAssembler(float halfWidth, float halfHeight, ColorSpace target) {
-    return new SwiftShaderAssembler(new SwiftShaderClipper(this, halfWidth, halfHeight), api);
+  public Assembler newAssembler(Target target) {
+    return new SwiftShaderAssembler(
+        new SwiftShaderClipper(this, target.halfWidth(), target.halfHeight()), api, target);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.doodleraster.io.read;
 
 import io.github.doodleraster.check.Limits;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.raster.Texture;
@@ -25,16 +26,18 @@ final class ImportReader {
     this.inputs = inputs;
   }
 
-  Sprite read(Node node) throws InputException {
+  /** The texels to the unit are those of a sprite for which nothing says otherwise. */
+  Sprite read(Node node, float pixelsPerUnit) throws InputException {
     boolean explicit = node.has("mesh") && MeshReader.isExplicit(node.get("mesh"));
     ImportSettings settings = new ImportSettings(image(node.get("texture")));
+    settings.pixelsPerUnit = pixelsPerUnit;
     if (node.has("rect")) {
       node.get("rect").numbers(4, 4);
       int[] rect = node.get("rect").wholeNumbers(Limits.SIDE);
       settings.crop(node.get("rect"), rect[0], rect[1], rect[2], rect[3]);
     }
     applyMeta(settings, node, explicit);
-    settings.filter = node.choice("filter", settings.filter);
+    readSampling(settings, node);
     settings.wrapU = node.choice("wrapU", node.choice("wrap", settings.wrapU));
     settings.wrapV = node.choice("wrapV", node.choice("wrap", settings.wrapV));
     settings.uvOrigin = node.choice("uvOrigin", settings.uvOrigin);
@@ -58,6 +61,18 @@ final class ImportReader {
       settings.pivot(alignment.x, alignment.y);
     }
     return importer.sprite(settings);
+  }
+
+  private static void readSampling(ImportSettings settings, Node node) throws InputException {
+    Filter both = node.choice("filter", settings.filter);
+    settings.filter = node.choice("magFilter", both);
+    settings.minFilter = node.choice("minFilter", both);
+    settings.mipmaps = node.flag("mipmaps", false);
+    if (settings.mipmaps && node.has("minFilter") && settings.minFilter == Filter.NEAREST) {
+      throw node.get("minFilter").expected("bilinear beside \"mipmaps\", which minify trilinearly");
+    }
+    settings.srgb = node.has("srgbTexture") ? node.flag("srgbTexture", false) : null;
+    settings.atlas = node.flag("atlas", false);
   }
 
   private void applyMeta(ImportSettings settings, Node node, boolean explicit)

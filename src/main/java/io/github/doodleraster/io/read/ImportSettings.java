@@ -19,7 +19,17 @@ final class ImportSettings {
   final Texture image;
   Rect rect;
   boolean spreadColors;
+  boolean atlas;
   Filter filter = Filter.BILINEAR;
+
+  /** Null to be the same as {@link #filter}. */
+  Filter minFilter;
+
+  boolean mipmaps;
+
+  /** Null to follow the scene. */
+  Boolean srgb;
+
   Wrap wrapU = Wrap.CLAMP;
   Wrap wrapV = Wrap.CLAMP;
   UvOrigin uvOrigin = UvOrigin.BOTTOM_LEFT;
@@ -48,6 +58,17 @@ final class ImportSettings {
               y));
     }
     rect = new Rect(x, y, width, height);
+  }
+
+  /** Some texels with this sampling state. */
+  Texture sampled(Texture texels) {
+    Texture texture =
+        texels
+            .withFilters(minFilter == null ? filter : minFilter, filter)
+            .withMipmaps(mipmaps)
+            .withWrap(wrapU, wrapV)
+            .withUvOrigin(uvOrigin);
+    return srgb == null ? texture : texture.withSrgb(srgb);
   }
 
   boolean isCropped() {

@@ -1,5 +1,6 @@
 package io.github.doodleraster.io.read;
 
+import io.github.doodleraster.gpu.BlendFactors;
 import java.util.List;
 import java.util.Locale;
 
@@ -9,16 +10,20 @@ import java.util.Locale;
  */
 public final class SceneKeys {
   static final List<String> SCENE =
-      keys("$schema version width height clear time colorSpace camera ambient lights sprites");
+      keys(
+          "$schema version width height clear time colorSpace samples camera ambient lights sprites");
   static final List<String> CAMERA = keys("size pixelsPerUnit position viewProjection");
   static final List<String> LIGHT = keys("color intensity direction");
   static final List<String> SPRITE =
       keys(
-          "texture sprite rect meta filter wrap wrapU wrapV uvOrigin spreadColors pixelsPerUnit"
+          "texture sprite rect atlas meta filter minFilter magFilter mipmaps wrap wrapU wrapV"
+              + " uvOrigin srgbTexture textureAlpha spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
-              + " rendererColor light material blend pixelSnap batched sortingOrder noiseScale"
+              + " rendererColor light material blend srgbOutput pixelSnap batched sortingOrder"
+ + " noiseScale"
               + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
               + " timeRounding timeFactor timeWrap loop");
+  static final List<String> BLEND = keys("color alpha premultiply");
   static final List<String> EXPLICIT_MESH = keys("positions uvs indices colors");
   static final List<String> GRID_MESH = keys("type columns rows");
   static final List<String> TIGHT_MESH = keys("type extrude detail spacing");
@@ -28,6 +33,21 @@ public final class SceneKeys {
   static final List<String> HASH_INPUT = keys("reads time seed");
   static final List<String> TYPE_ALONE = keys("type");
 
+  /** The blends that have short names. */
+  public enum NamedBlend {
+    PREMULTIPLIED(BlendFactors.PREMULTIPLIED),
+    STRAIGHT(BlendFactors.STRAIGHT),
+    NORMAL(BlendFactors.NORMAL),
+    ADDITIVE(BlendFactors.ADDITIVE),
+    MULTIPLY(BlendFactors.MULTIPLY);
+
+    public final BlendFactors factors;
+
+    NamedBlend(BlendFactors factors) {
+      this.factors = factors;
+    }
+  }
+
   private SceneKeys() {}
 
   private static List<String> keys(String spaced) {
@@ -36,11 +56,12 @@ public final class SceneKeys {
 
   /** A constant as scene files spell it: {@code TOP_LEFT} is {@code topLeft}. */
   public static String nameOf(Enum<?> constant) {
-    String name = constant.name().toLowerCase(Locale.ROOT);
-    int gap = name.indexOf('_');
-    return gap < 0
-        ? name
-        : name.substring(0, gap) + constant.name().charAt(gap + 1) + name.substring(gap + 2);
+    StringBuilder name = new StringBuilder();
+    for (String word : constant.name().split("_")) {
+      int capitals = name.isEmpty() ? 0 : 1;
+      name.append(word, 0, capitals).append(word.substring(capitals).toLowerCase(Locale.ROOT));
+    }
+    return name.toString();
   }
 
   /** Whether two names differ only in letter case, hyphens, underscores and spaces. */

@@ -44,10 +44,18 @@ final class SceneReader {
         throw root.get("clear").refusal(e.getMessage());
       }
     }
+    if (root.has("samples")) {
+      Node samples = root.get("samples");
+      if (!samples.is(Kind.NUMBER) || samples.number() != 1 && samples.number() != 4) {
+        throw samples.expected("1 or 4");
+      }
+      scene = scene.withSamples((int) samples.number());
+    }
     if (root.has("camera")) {
       scene = scene.withCamera(camera(root.get("camera"), width, height));
     }
-    scene = scene.withSprites(sprites(root, spriteReader));
+    scene =
+        scene.withSprites(sprites(root, spriteReader, scene.camera() == Camera.PIXELS ? 1 : 100));
     requireDrawable(scene, root);
     return scene;
   }
@@ -72,7 +80,8 @@ final class SceneReader {
     }
   }
 
-  private static List<Sprite> sprites(Node root, SpriteReader reader) throws InputException {
+  private static List<Sprite> sprites(Node root, SpriteReader reader, float pixelsPerUnit)
+      throws InputException {
     List<Sprite> sprites = new ArrayList<>();
     long vertices = 0;
     long triangles = 0;
@@ -88,7 +97,7 @@ final class SceneReader {
           nextHeapCheck = estimatedBytes + HEAP_CHECK_BYTES;
           Limits.requireHeap("the next part of the scene", HEAP_CHECK_BYTES);
         }
-        Sprite sprite = reader.read(node);
+        Sprite sprite = reader.read(node, pixelsPerUnit);
         vertices += sprite.mesh().vertexCount();
         triangles += sprite.mesh().triangleCount();
         sprites.add(sprite);
@@ -110,6 +119,12 @@ final class SceneReader {
   }
 
   private static Camera camera(Node camera, int width, int height) throws InputException {
+    if (!camera.is(Kind.OBJECT)) {
+      if (!camera.is(Kind.STRING) || !SceneKeys.sameName(camera.string(), "pixels")) {
+        throw camera.expected("an object or \"pixels\"");
+      }
+      return Camera.PIXELS;
+    }
     camera
         .allowOnly(SceneKeys.CAMERA)
         .refuseTogether("viewProjection", "size", "pixelsPerUnit", "position");

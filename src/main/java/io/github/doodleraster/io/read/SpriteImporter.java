@@ -1,9 +1,9 @@
 package io.github.doodleraster.io.read;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.read.ImportSettings.Rect;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,8 @@ import java.util.Map;
  * each result is cached under the settings that it depends on.
  */
 final class SpriteImporter {
-  private final Map<List<Object>, Texture> textures = new HashMap<>();
+  private final Map<List<Object>, Texture> crops = new HashMap<>();
+  private final Map<Texture, Texture> spread = new HashMap<>();
   private final Map<List<Object>, Sprite> meshed = new HashMap<>();
   private final Map<List<Object>, Sprite> placed = new HashMap<>();
 
@@ -35,46 +36,46 @@ final class SpriteImporter {
   private Sprite meshed(ImportSettings settings) {
     Texture texture = texture(settings);
     List<Object> key =
-        List.of(
+        Arrays.asList(
             texture,
+            settings.atlas,
             settings.filter,
+            settings.minFilter,
+            settings.mipmaps,
+            settings.srgb,
             settings.wrapU,
             settings.wrapV,
             settings.uvOrigin,
             settings.shape);
     Sprite sprite = meshed.get(key);
     if (sprite == null) {
-      Texture sampled =
-          texture.withFilter(settings.filter).withWrap(settings.wrapU, settings.wrapV);
-      sprite = Sprite.of(sampled.withUvOrigin(settings.uvOrigin)).withMesh(settings.shape);
+      sprite =
+          Sprite.of(settings.sampled(texture)).withMesh(settings.shape).withAtlas(settings.atlas);
       meshed.put(key, sprite);
     }
     return sprite;
   }
 
-  /** Colours are spread after cropping, so that none comes from a neighbour on a sheet. */
+  /**
+   * Colours are spread after cropping, so that none comes from a neighbour, unless the whole atlas
+   * is sampled.
+   */
   private Texture texture(ImportSettings settings) {
-    List<Object> key = List.of(settings.image, settings.rect, settings.spreadColors);
-    Texture texture = textures.get(key);
-    if (texture == null) {
-      texture = settings.isCropped() ? crop(settings.image, settings.rect) : settings.image;
-      texture = settings.spreadColors ? Sprite.of(texture).withSpreadColors().texture() : texture;
-      textures.put(key, texture);
+    Texture image =
+        settings.spreadColors && settings.atlas ? spread(settings.image) : settings.image;
+    Rect r = settings.rect;
+    List<Object> key = List.of(image, r);
+    if (settings.isCropped() && !crops.containsKey(key)) {
+      crops.put(key, image.crop(r.x(), r.y(), r.width(), r.height()));
     }
-    return texture;
+    Texture texture = crops.getOrDefault(key, image);
+    return settings.spreadColors && !settings.atlas ? spread(texture) : texture;
   }
 
-  private static Texture crop(Texture image, Rect rect) {
-    int width = rect.width();
-    int height = rect.height();
-    int top = image.height() - rect.y() - height;
-    Limits.requireHeap("a " + width + " x " + height + " rect", 8L * width * height);
-    int[] argb = new int[width * height];
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        argb[y * width + x] = image.texel(rect.x() + x, top + y);
-      }
+  private Texture spread(Texture texture) {
+    if (!spread.containsKey(texture)) {
+      spread.put(texture, Sprite.of(texture).withSpreadColors().texture());
     }
-    return Texture.of(width, height, argb);
+    return spread.get(texture);
   }
 }

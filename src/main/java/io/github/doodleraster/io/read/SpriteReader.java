@@ -1,10 +1,15 @@
 package io.github.doodleraster.io.read;
 
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.TextureAlpha;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One entry of a scene file's sprites, whose keys are already known to be a sprite's. */
 final class SpriteReader {
@@ -14,8 +19,11 @@ final class SpriteReader {
     importReader = new ImportReader(sceneFile, inputs);
   }
 
-  Sprite read(Node node) throws InputException {
-    Sprite sprite = placed(importReader.read(node), node);
+  Sprite read(Node node, float pixelsPerUnit) throws InputException {
+    Sprite sprite = placed(importReader.read(node, pixelsPerUnit), node);
+    if (node.has("blend")) {
+      sprite = blended(sprite, node.get("blend"));
+    }
     if (node.has("tint")) {
       sprite = sprite.withTint(SceneReader.color(node.get("tint")));
     }
@@ -35,9 +43,33 @@ final class SpriteReader {
         .withDoodle(new DoodleReader(importReader).read(node))
         .withFlip(node.flag("flipX", false), node.flag("flipY", false))
         .withMaterial(node.choice("material", sprite.material()))
-        .withBlend(node.choice("blend", sprite.blend()))
+        .withTextureAlpha(node.choice("textureAlpha", TextureAlpha.STRAIGHT))
+        .withSrgbOutput(node.flag("srgbOutput", false))
         .withPixelSnap(node.flag("pixelSnap", false))
         .withBatched(node.flag("batched", false));
+  }
+
+  /** A blend's short name, or its factors. */
+  private static Sprite blended(Sprite sprite, Node blend) throws InputException {
+    if (!blend.is(Kind.OBJECT)) {
+      return sprite.withBlendFactors(blend.choice(SceneKeys.NamedBlend.values()).factors);
+    }
+    List<BlendFactor> color = factors(blend.allowOnly(SceneKeys.BLEND).get("color"));
+    List<BlendFactor> alpha = blend.has("alpha") ? factors(blend.get("alpha")) : color;
+    return sprite
+        .withBlendFactors(new BlendFactors(color.get(0), color.get(1), alpha.get(0), alpha.get(1)))
+        .withPremultiply(blend.flag("premultiply", false));
+  }
+
+  private static List<BlendFactor> factors(Node pair) throws InputException {
+    List<BlendFactor> factors = new ArrayList<>();
+    for (Node item : pair.items()) {
+      factors.add(item.choice(BlendFactor.values()));
+    }
+    if (factors.size() != 2) {
+      throw pair.refusal("expected 2 factors, for source and destination, found " + factors.size());
+    }
+    return factors;
   }
 
   private static Sprite placed(Sprite unplaced, Node node) throws InputException {

@@ -2,33 +2,31 @@ package io.github.doodleraster.raster.geometry;
 
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /**
  * A triangle with a corner beyond {@link TriangleStream#REACH}, which a device with no guard band
- * draws as it is. Its coverage is found here in integers of any size. Each row is passed on as a
- * sliver around the pixel centres, which has its own snapped positions and the triangle's other
- * slots.
+ * draws as it is. Its coverage is found here in integers of any size. Each row of samples is passed
+ * on as a sliver around them, which has its own snapped positions and the triangle's other slots.
  */
 final class DistantTriangle {
-  private static final int HALF_PIXEL = Viewport.PIXEL / 2;
+
   private static final BigInteger PIXEL = BigInteger.valueOf(Viewport.PIXEL);
 
-  private final int width;
-  private final int height;
+  private final Target target;
   private final boolean ownsTopEdges;
   private final float[] sliver = new float[3 * Slots.STRIDE];
 
-  /** The corners in sub-pixels, from the centre of pixel (0, 0). */
+  /** The corners in sub-pixels. */
   private final BigInteger[] x = new BigInteger[3];
 
   private final BigInteger[] y = new BigInteger[3];
 
-  DistantTriangle(int width, int height, boolean ownsTopEdges) {
-    this.width = width;
-    this.height = height;
+  DistantTriangle(Target target, boolean ownsTopEdges) {
+    this.target = target;
     this.ownsTopEdges = ownsTopEdges;
   }
 
@@ -44,30 +42,28 @@ final class DistantTriangle {
       return false;
     }
     System.arraycopy(v, at, sliver, corner * Slots.STRIDE, Slots.STRIDE);
-    x[corner] = fromFirstCentre(v[at + Slots.SNAPPED_X]);
-    y[corner] = fromFirstCentre(v[at + Slots.SNAPPED_Y]);
+    x[corner] = new BigDecimal(v[at + Slots.SNAPPED_X]).toBigInteger();
+    y[corner] = new BigDecimal(v[at + Slots.SNAPPED_Y]).toBigInteger();
     return true;
   }
 
-  private static BigInteger fromFirstCentre(float snapped) {
-    return new BigDecimal(snapped).toBigInteger().subtract(BigInteger.valueOf(HALF_PIXEL));
-  }
-
   private void emitRows(int triangle, Assembler.Sink sink) {
-    for (int row = 0; row < height; row++) {
-      BigInteger centre = BigInteger.valueOf((long) row * Viewport.PIXEL);
-      int start = width;
+    for (int row = 0; row < target.height() * target.samples(); row++) {
+      int sample = row % target.samples();
+      int level = row / target.samples() * Viewport.PIXEL + target.sampleY(sample);
+      BigInteger centre = BigInteger.valueOf(level);
+      int start = target.width();
       int end = 0;
       for (int from = 0; from < 3; from++) {
         int to = (from + 1) % 3;
         if (isBelow(from, centre) != isBelow(to, centre)) {
-          int crossing = firstPixelPast(from, to, centre);
+          int crossing = firstPixelPast(from, to, centre, sample);
           start = Math.min(start, crossing);
           end = Math.max(end, crossing);
         }
       }
       if (start < end) {
-        int level = row * Viewport.PIXEL + HALF_PIXEL;
+
         place(0, start, level - 1);
         place(1, start, level + 1);
         place(2, 2 * end - start, level - 1);
@@ -76,19 +72,20 @@ final class DistantTriangle {
     }
   }
 
-  /** The fill rule decides for a corner that is level with the row's centres. */
+  /** The fill rule decides for a corner that is level with the row's samples. */
   private boolean isBelow(int corner, BigInteger centre) {
     return y[corner].compareTo(centre) < (ownsTopEdges ? 0 : 1);
   }
 
-  /** The first pixel of a row whose centre is on an edge or to its right, from 0 to the width. */
-  private int firstPixelPast(int from, int to, BigInteger centre) {
+  /** The first pixel of a row whose sample is on an edge or to its right, from 0 to the width. */
+  private int firstPixelPast(int from, int to, BigInteger centre, int sample) {
+    BigInteger fromFirst = x[from].subtract(BigInteger.valueOf(target.sampleX(sample)));
     BigInteger rise = y[to].subtract(y[from]);
     BigInteger scaled =
-        x[from].multiply(rise).add(x[to].subtract(x[from]).multiply(centre.subtract(y[from])));
+        fromFirst.multiply(rise).add(x[to].subtract(x[from]).multiply(centre.subtract(y[from])));
     BigInteger[] pixels = scaled.divideAndRemainder(rise.multiply(PIXEL));
     double roundedUp = pixels[0].doubleValue() + (pixels[1].signum() == rise.signum() ? 1 : 0);
-    return (int) Math.max(0, Math.min(width, roundedUp));
+    return (int) Math.max(0, Math.min(target.width(), roundedUp));
   }
 
   private void place(int corner, int column, int level) {

@@ -3,6 +3,7 @@ package io.github.doodleraster.raster.geometry;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.DrawList;
 
@@ -30,11 +31,16 @@ public abstract class TriangleStream implements Assembler.Sink {
   private final boolean firstProvokes;
   private final DistantTriangle distant;
 
-  /** A stream for one thread, and for frames of the same size and colour space as this one. */
+  /** A stream for one thread, and for frames with the same target as this one. */
   protected TriangleStream(Viewport viewport, DrawList frame) {
-    assembler = viewport.newAssembler(frame.width() / 2f, frame.height() / 2f, frame.colorSpace());
+    assembler = viewport.newAssembler(targetOf(frame));
     firstProvokes = viewport.api() == Api.VULKAN;
-    distant = new DistantTriangle(frame.width(), frame.height(), viewport.ownsTopEdges());
+    distant = new DistantTriangle(targetOf(frame), viewport.ownsTopEdges());
+  }
+
+  /** What a frame is drawn into. */
+  public static Target targetOf(DrawList frame) {
+    return new Target(frame.width(), frame.height(), frame.colorSpace(), frame.samples());
   }
 
   /** Takes a triangle, as {@link Assembler.Sink#triangle} describes it. */

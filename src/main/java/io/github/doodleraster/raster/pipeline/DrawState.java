@@ -1,9 +1,13 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Blender;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
@@ -12,6 +16,7 @@ import io.github.doodleraster.raster.plain.BoundTexture;
 /** What a draw's state decides about each stage. Consecutive draws that are alike share one. */
 public final class DrawState {
   public final BoundTexture texture;
+  public final MipChain chain;
 
   /** Null if samples cannot be found ahead of shading, or the texture is too large. */
   public final TexelGrid grid;
@@ -19,8 +24,12 @@ public final class DrawState {
   /** Whether a sample of alpha 0 leaves its pixel as it is, so that it can be dropped. */
   public final boolean skipsTransparent;
 
+  /** Whether, besides, a fragment of alpha 1 replaces its pixel. */
+  final boolean opaqueHides;
+
   final FragmentStage stage;
-  final Blend blend;
+  final BlendFactors blend;
+  final ColorSpace targetSpace;
 
   /** The stage if it is the built-in one, which has loops of its own; otherwise null. */
   final Shading shading;
@@ -31,29 +40,45 @@ public final class DrawState {
   /** Whether the blender rounds away the last bits of a shaded colour. */
   final boolean blendsBytes;
 
-  /** Whether the light is white, and whether it keeps colours within 0..1. */
-  final boolean unlit;
+  /** Whether an opaque texel under a white colour is stored as it is. */
+  final boolean keepsTexels;
 
+  /**
+   * Whether a colour within 0..1 is shaded to one within 0..1, and if premultiplied within its
+   * alpha.
+   */
   final boolean dimmed;
 
   /** The state of a draw. The grid is that of its texture, if {@link #wantsGrid} and it has one. */
-  public DrawState(Draw draw, TexelGrid grid, Profile profile, ColorSpace space) {
+  public DrawState(Draw draw, TexelGrid grid, Profile profile, Target target) {
     this.grid = grid;
-    texture = new BoundTexture(draw.texture(), space);
+    targetSpace = target.colorSpace();
+    texture = new BoundTexture(draw.texture(), targetSpace);
+    chain = texture.chain(profile);
     stage = draw.fragmentStage();
-    blend = draw.blend();
+    blend = draw.blendFactors();
     shading = stage instanceof Shading builtIn ? builtIn : null;
-    skipsTransparent = shading != null && (shading.premultiplies() || blend == Blend.STRAIGHT);
+    skipsTransparent =
+        grid != null
+            && Blender.ignoresTransparent(blend, shading.premultipliedTexture() ? !grid.colorsTransparent : shading.premultiplies());
+    opaqueHides = skipsTransparent && Blender.opaqueReplaces(blend);
     needsCoordinates = grid == null || !profile.sampler().hasByteFractions(texture);
-    blendsBytes = profile.blender().blendsBytes(space);
-    Rgba light = shading == null ? Rgba.WHITE : shading.light();
-    unlit = sameLight(light, Rgba.WHITE);
-    dimmed = isUnit(light.r()) && isUnit(light.g()) && isUnit(light.b());
+    blendsBytes = profile.blender().blendsBytes(targetSpace);
+    boolean direct =
+        skipsTransparent && !shading.srgbOutput() && texture.colorSpace() == targetSpace;
+    Rgba light = direct ? shading.light() : Rgba.WHITE;
+    keepsTexels = direct && sameLight(light, Rgba.WHITE);
+    dimmed =
+        direct
+            && !shading.premultipliedTexture()
+            && isUnit(light.r())
+            && isUnit(light.g())
+            && isUnit(light.b());
   }
 
   /** Only the built-in stage is known to sample once, at the fragment's own u and v. */
   public static boolean wantsGrid(Draw draw) {
-    return draw.fragmentStage() instanceof Shading;
+    return draw.fragmentStage() instanceof Shading && !BoundTexture.needsLod(draw.texture());
   }
 
   /** Whether this state serves another draw of the frame, so that their fragments share batches. */
@@ -61,9 +86,12 @@ public final class DrawState {
     return grid != null
         && grid == itsGrid
         && texture.filter() == draw.texture().filter()
-        && blend == draw.blend()
+        && texture.texture().isSrgb(targetSpace) == draw.texture().isSrgb(targetSpace)
+        && blend.equals(draw.blendFactors())
         && draw.fragmentStage() instanceof Shading other
         && shading.premultiplies() == other.premultiplies()
+        && shading.premultipliedTexture() == other.premultipliedTexture()
+        && shading.srgbOutput() == other.srgbOutput()
         && sameLight(shading.light(), other.light());
   }
 

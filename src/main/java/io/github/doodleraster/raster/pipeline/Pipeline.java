@@ -7,6 +7,7 @@ import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
 
 /**
@@ -24,7 +25,11 @@ public final class Pipeline {
   private final Fragments fragments;
   private final Batch batch = new Batch();
   private final Shader shader;
+  private final Sampler sampler;
   private final int[] pixels;
+
+  /** u and v at the first pixel of each quad, and at the next along x. */
+  private final float[][] corners = new float[4][Fragments.CAPACITY];
 
   /** What the fragments in the batch share. The tint is their colour, unless that varies. */
   private DrawState state;
@@ -35,6 +40,7 @@ public final class Pipeline {
   /** A pipeline that takes triangles through {@code fragments}, and draws into a band's pixels. */
   public Pipeline(Profile profile, Fragments fragments, int[] pixels, int frameHeight) {
     kernels = profile.kernels();
+    sampler = profile.sampler();
     shader = new Shader(profile, batch, fragments, frameHeight);
     this.fragments = fragments;
     this.pixels = pixels;
@@ -93,6 +99,9 @@ public final class Pipeline {
         interpolate(
             draw.needsCoordinates ? Slots.U : Slots.RED, one ? Slots.V : Slots.ALPHA, count);
       }
+      if (draw.chain.needsLod()) {
+        findLods(count);
+      }
       if (draw.grid != null) {
         gather(cells, next, count);
       }
@@ -119,11 +128,11 @@ public final class Pipeline {
       if (state.grid != null) {
         kernels.filter(batch, state.texture);
       } else {
-        kernels.sample(batch, state.texture);
+        kernels.sample(batch, state.chain);
       }
       shader.runBuiltIn(state, tint, oneColor);
     }
-    kernels.blend(batch, state.blend, state.texture.colorSpace(), pixels);
+    kernels.blend(batch, state.blend, state.targetSpace, pixels);
     batch.size = 0;
     batch.triangles = 0;
   }
@@ -140,6 +149,30 @@ public final class Pipeline {
     for (int slot = firstSlot; slot <= lastSlot; slot++) {
       System.arraycopy(
           fragments.varying(slot), 0, batch.varyings[slot - Slots.U], batch.size, count);
+    }
+  }
+
+  /** Gives the fragments that were just interpolated their levels of detail. */
+  private void findLods(int count) {
+    int nextRow = 1 << fragments.rowShift;
+    float[] u = fragments.varying(Slots.U);
+    float[] v = fragments.varying(Slots.V);
+    for (int corner = 0; corner < 3; corner++) {
+      int offset = corner == 2 ? nextRow : corner;
+      for (int i = 0; i < count; i++) {
+        fragments.pixels[i] = fragments.pixels[i] & ~(nextRow | 1) | offset;
+      }
+      kernels.interpolate(fragments, Slots.U, Slots.V);
+      if (corner < 2) {
+        System.arraycopy(u, 0, corners[2 * corner], 0, count);
+        System.arraycopy(v, 0, corners[2 * corner + 1], 0, count);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      float u0 = corners[0][i];
+      float v0 = corners[1][i];
+      batch.lods[batch.size + i] =
+          sampler.lod(state.texture, corners[2][i] - u0, corners[3][i] - v0, u[i] - u0, v[i] - v0);
     }
   }
 

@@ -3,11 +3,14 @@ package io.github.doodleraster.raster.pipeline;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.gpu.rules.TexelSource;
+import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.Shading;
+import java.util.Arrays;
 
 /** The shade stage: {@link Shading} in vector loops, or a user's stage a fragment at a time. */
 final class Shader implements Fragment {
@@ -15,12 +18,12 @@ final class Shader implements Fragment {
   private final Batch batch;
   private final Fragments band;
   private final int frameHeight;
-  private final float[] sampled = new float[4];
+  private final float[] sampled = new float[Sampler.ROOM];
 
   /** The fragment that a user's stage is looking at. */
   private int index;
 
-  private TexelSource texture;
+  private MipChain texture;
   private float[] tint;
 
   Shader(Profile profile, Batch batch, Fragments band, int frameHeight) {
@@ -34,7 +37,7 @@ final class Shader implements Fragment {
   void runBuiltIn(DrawState state, float[] tint, boolean oneColor) {
     float[][] channels = batch.channels;
     float[] alpha = channels[Batch.ALPHA];
-    batch.normalized = oneColor && state.dimmed && state.skipsTransparent;
+    batch.normalized = oneColor && state.dimmed;
     for (int c = 0; c <= Batch.ALPHA; c++) {
       batch.normalized &= DrawState.isUnit(tint[c]);
       if (!oneColor) {
@@ -42,14 +45,30 @@ final class Shader implements Fragment {
       }
     }
     scale(alpha, tint[Batch.ALPHA], 1, batch.size);
+    if (state.shading.premultipliedTexture()) {
+      alpha = batch.varyings[Slots.ALPHA - Slots.U];
+      if (oneColor) {
+        Arrays.fill(alpha, 0, batch.size, tint[Batch.ALPHA]);
+      }
+    }
     Rgba light = state.shading.light();
     for (int c = 0; c < Batch.ALPHA; c++) {
       float lit = c == 0 ? light.r() : c == 1 ? light.g() : light.b();
-      if (state.shading.premultiplies()) {
+      if (state.shading.srgbOutput()) {
+        encode(channels[c], tint[c], lit, state.shading.premultiplies() ? alpha : null);
+      } else if (state.shading.premultiplies()) {
         multiply(channels[c], tint[c], alpha, lit, batch.size);
       } else {
         scale(channels[c], tint[c], lit, batch.size);
       }
+    }
+  }
+
+  private void encode(float[] values, float tint, float light, float[] alpha) {
+    for (int i = 0; i < batch.size; i++) {
+      values[i] =
+          Srgb.encodeInShader(values[i] * tint * light, profile.arithmetic())
+              * (alpha == null ? 1 : alpha[i]);
     }
   }
 
@@ -68,7 +87,7 @@ final class Shader implements Fragment {
   /** Fills the channels by a user's stage. The tint is null where colour varies. */
   void runUsers(DrawState state, float[] tint) {
     this.tint = tint;
-    texture = state.texture;
+    texture = state.chain;
     batch.normalized = false;
     for (index = 0; index < batch.size; index++) {
       Rgba shaded = state.stage.shade(this, profile.arithmetic());
@@ -105,7 +124,7 @@ final class Shader implements Fragment {
 
   @Override
   public Rgba sample(float u, float v) {
-    profile.sampler().sample(texture, u, v, sampled);
+    profile.sampler().sample(texture, u, v, batch.lods[index], sampled);
     return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
   }
 

@@ -39,6 +39,9 @@ public final class TexelGrid {
   final int stride;
   final int rows;
 
+  /** Whether some texel of alpha 0 is not black. */
+  boolean colorsTransparent;
+
   /** The side of the largest square of one look, toward greater u and v, from each texel. */
   private final byte[] flatSides;
 
@@ -97,6 +100,7 @@ public final class TexelGrid {
       int across = texels[i + stride + 1];
       int anyAlpha = (t | right | above | across) >>> 24;
       int allAlpha = (t & right & above & across) >>> 24;
+      colorsTransparent |= t >>> 24 == 0 && t != 0;
       boolean same = t == right && t == above && t == across;
       kinds[i] =
           (byte)

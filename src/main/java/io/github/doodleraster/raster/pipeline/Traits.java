@@ -3,6 +3,7 @@ package io.github.doodleraster.raster.pipeline;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -37,6 +38,9 @@ public final class Traits {
   private static final int BORDER = TexelGrid.BORDER * 256;
   private static final int ONE = Float.floatToRawIntBits(1);
 
+  /** How far a pixel's centre can be from the triangle along x and y together, in 1/256 pixel. */
+  private final float stray;
+
   /** The texel of a {@link #FLAT} triangle. */
   public int texel;
 
@@ -44,6 +48,13 @@ public final class Traits {
   private float ofRange;
 
   private float ofMagnitude;
+
+  /**
+   * A finder for one thread. A pixel with a covered sample is shaded even if its centre is outside.
+   */
+  public Traits(Target target) {
+    stray = Viewport.PIXEL / 16f + (target.samples() == 1 ? 0 : Viewport.PIXEL / 2f);
+  }
 
   /**
    * The traits of a triangle.
@@ -54,7 +65,7 @@ public final class Traits {
    */
   public int of(
       DrawState state, float[] v, int a, int b, int c, int extent, long area, boolean orFourth) {
-    ofRange = extent * (Viewport.PIXEL / 16f) / area; // 1/16 pixel over the least height
+    ofRange = extent * stray / area; // over the least height
     ofMagnitude = 0;
     boolean affine = isOne(v, a, b, c, Slots.INVERSE_W);
     if (!(ofRange <= 0.25f
@@ -75,11 +86,11 @@ public final class Traits {
     }
     // In perspective a 1 is 1/w divided by itself, which can come out a few ulps off.
     if ((traits & BOUNDED) != 0
-        && state.skipsTransparent
+        && state.opaqueHides
         && (affine
             ? oneAlpha && v[a + Slots.ALPHA] >= 1
             : state.blendsBytes && isOne(v, a, b, c, Slots.ALPHA))) {
-      boolean white = state.unlit;
+      boolean white = state.keepsTexels;
       for (int slot = Slots.RED; slot <= Slots.ALPHA; slot++) {
         white &= isOne(v, a, b, c, slot);
       }

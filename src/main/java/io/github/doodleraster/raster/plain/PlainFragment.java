@@ -1,8 +1,8 @@
 package io.github.doodleraster.raster.plain;
 
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Sampler;
-import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.Fragment;
 
 /**
@@ -12,15 +12,16 @@ import io.github.doodleraster.raster.Fragment;
  * @param y the pixel's row, from the top
  * @param u the interpolated u
  * @param v the interpolated v
+ * @param lod the level of detail
  * @param color the interpolated vertex colour
  * @param texture the draw's texture
  * @param sampler the device's way of reading it
  */
 public record PlainFragment(
-    int x, int y, float u, float v, Rgba color, TexelSource texture, Sampler sampler)
+    int x, int y, float u, float v, float lod, Rgba color, MipChain texture, Sampler sampler)
     implements Fragment {
   @Override
   public Rgba sample(float u, float v) {
-    return sampler.sample(texture, u, v);
+    return sampler.sample(texture, u, v, lod);
   }
 }

@@ -2,9 +2,11 @@ package io.github.doodleraster.raster.plain;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
@@ -16,19 +18,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The whole pipeline for one pixel at a time: find the triangles that cover it, interpolate, shade
- * and blend. Pixels are counted from the top left. It is slow, and not for several threads.
+ * The whole pipeline for one pixel at a time: find the triangles that cover it, interpolate, shade,
+ * blend and resolve. Pixels are counted from the top left. It is slow, and not for several threads.
  */
 public final class PlainRasterizer {
   private final DrawList list;
   private final Profile profile;
+  private final Target target;
   private final PlaneSetup setup;
+  private final List<MipChain> textures = new ArrayList<>();
   private final List<Triangle> triangles = new ArrayList<>();
 
   private PlainRasterizer(DrawList list, Profile profile) {
     this.list = list;
     this.profile = profile;
-    setup = profile.interpolator().newSetup(list.width(), list.height());
+    target = TriangleStream.targetOf(list);
+    setup = profile.interpolator().newSetup(target);
     VertexLoop loop = new VertexLoop(profile.arithmetic(), list.time());
     Collector collector = new Collector();
     for (Draw draw : list.draws()) {
@@ -37,6 +42,7 @@ public final class PlainRasterizer {
       loop.project(draw, 0, mesh.vertexCount(), profile.viewport(), list, vertices, 0);
       collector.assemble(vertices, 0, mesh.indices(), 0, mesh.triangleCount());
       collector.draw++;
+      textures.add(new BoundTexture(draw.texture(), list.colorSpace()).chain(profile));
     }
   }
 
@@ -47,29 +53,45 @@ public final class PlainRasterizer {
 
   /** Every stored pixel, top row first. */
   public int[] render() {
-    int[] pixels = new int[list.width() * list.height()];
-    Arrays.fill(pixels, clear());
+    int[] samples = new int[Math.multiplyExact(list.width() * list.height(), list.samples())];
+    Arrays.fill(samples, clear());
     for (Triangle t : triangles) {
       for (int up = Math.max(0, t.bottom()); up <= Math.min(list.height() - 1, t.top()); up++) {
         for (int x = Math.max(0, t.left()); x <= Math.min(list.width() - 1, t.right()); x++) {
-          if (t.covers(x, up)) {
+          if (t.coverage(target, x, up) != 0) {
             Hit hit = hit(t, x, up);
-            int at = hit.y() * list.width() + x;
-            pixels[at] = blend(hit, shade(hit), pixels[at]);
+            draw(hit, samples, (hit.y() * list.width() + x) * list.samples());
           }
         }
       }
     }
+    int[] pixels = new int[list.width() * list.height()];
+    Arrays.setAll(pixels, i -> resolve(samples, i * list.samples()));
     return pixels;
   }
 
   /** One stored pixel. */
   public int pixel(int x, int y) {
-    int pixel = clear();
+    int[] samples = new int[list.samples()];
+    Arrays.fill(samples, clear());
     for (Hit hit : hits(x, y)) {
-      pixel = blend(hit, shade(hit), pixel);
+      draw(hit, samples, 0);
     }
-    return pixel;
+    return resolve(samples, 0);
+  }
+
+  private void draw(Hit hit, int[] samples, int at) {
+    Rgba shaded = shade(hit);
+    for (int s = 0; s < list.samples(); s++) {
+      samples[at + s] = hit.covers(s) ? blend(hit, shaded, samples[at + s]) : samples[at + s];
+    }
+  }
+
+  /** The pixel whose samples start at {@code at}. */
+  public int resolve(int[] s, int at) {
+    return list.samples() == 1
+        ? s[at]
+        : profile.blitter().resolve(s[at], s[at + 1], s[at + 2], s[at + 3], list.colorSpace());
   }
 
   /** A pixel before anything is drawn. */
@@ -77,12 +99,12 @@ public final class PlainRasterizer {
     return profile.blender().pack(list.clear());
   }
 
-  /** The triangles that cover a pixel, in the order drawn. */
+  /** The triangles that cover any sample of a pixel, in the order drawn. */
   public List<Hit> hits(int x, int y) {
     int up = profile.viewport().pictureRow(y, list.height());
     List<Hit> hits = new ArrayList<>();
     for (Triangle triangle : triangles) {
-      if (triangle.covers(x, up)) {
+      if (triangle.coverage(target, x, up) != 0) {
         hits.add(hit(triangle, x, up));
       }
     }
@@ -92,16 +114,16 @@ public final class PlainRasterizer {
   /** What the fragment stage gives for a hit. */
   public Rgba shade(Hit hit) {
     Draw draw = drawOf(hit);
-    BoundTexture texture = new BoundTexture(draw.texture(), list.colorSpace());
+    MipChain texture = textures.get(hit.triangle().draw());
     Fragment fragment =
         new PlainFragment(
-            hit.x(), hit.y(), hit.u(), hit.v(), hit.color(), texture, profile.sampler());
+            hit.x(), hit.y(), hit.u(), hit.v(), hit.lod(), hit.color(), texture, profile.sampler());
     return draw.fragmentStage().shade(fragment, profile.arithmetic());
   }
 
-  /** The pixel after a hit's shaded colour has been blended over it. */
+  /** A sample after a hit's shaded colour has been blended over it. */
   public int blend(Hit hit, Rgba shaded, int pixel) {
-    return profile.blender().blend(shaded, pixel, drawOf(hit).blend(), list.colorSpace());
+    return profile.blender().blend(shaded, pixel, drawOf(hit).blendFactors(), list.colorSpace());
   }
 
   private Draw drawOf(Hit hit) {
@@ -116,7 +138,17 @@ public final class PlainRasterizer {
             t.varying(Slots.BLUE, x, up),
             t.varying(Slots.ALPHA, x, up));
     int y = profile.viewport().pictureRow(up, list.height());
-    return new Hit(t, x, y, t.varying(Slots.U, x, up), t.varying(Slots.V, x, up), color);
+    MipChain texture = textures.get(t.draw());
+    float lod = texture.needsLod() ? t.lod(texture.magnified(), x, up) : 0;
+    return new Hit(
+        t,
+        x,
+        y,
+        t.coverage(target, x, up),
+        t.varying(Slots.U, x, up),
+        t.varying(Slots.V, x, up),
+        lod,
+        color);
   }
 
   private final class Collector extends TriangleStream {

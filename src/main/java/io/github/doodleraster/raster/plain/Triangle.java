@@ -3,11 +3,12 @@ package io.github.doodleraster.raster.plain;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /** A triangle of a mesh, or one piece of a clipped one, in window space, where y grows upward. */
 public final class Triangle {
-  private static final int HALF_PIXEL = Viewport.PIXEL / 2;
 
   private final int draw;
   private final int index;
@@ -63,13 +64,23 @@ public final class Triangle {
     return corners[corner * Slots.STRIDE + slot];
   }
 
-  /** Whether the centre of a window pixel is inside, by the fill rule. */
-  boolean covers(int x, int y) {
-    int centreX = x * Viewport.PIXEL + HALF_PIXEL;
-    int centreY = y * Viewport.PIXEL + HALF_PIXEL;
+  /** A bit for each sample of a window pixel that is inside. */
+  int coverage(Target target, int x, int y) {
+    int mask = 0;
+    for (int s = 0; s < target.samples(); s++) {
+      mask |=
+          covers(x * Viewport.PIXEL + target.sampleX(s), y * Viewport.PIXEL + target.sampleY(s))
+              ? 1 << s
+              : 0;
+    }
+    return mask;
+  }
+
+  /** Whether a point is inside, by the fill rule. */
+  private boolean covers(int x, int y) {
     for (int from = 0; from < 3; from++) {
       int to = (from + 1) % 3;
-      long inside = -side(from, to, centreX, centreY);
+      long inside = -side(from, to, x, y);
       if (inside < 0 || inside == 0 && !owns(from, to)) {
         return false;
       }
@@ -77,7 +88,7 @@ public final class Triangle {
     return true;
   }
 
-  /** A centre exactly on an edge belongs to a left edge, and to either top or bottom edges. */
+  /** A point exactly on an edge belongs to a left edge, and to either top or bottom edges. */
   private boolean owns(int from, int to) {
     int rise = snappedY[to] - snappedY[from];
     int run = snappedX[to] - snappedX[from];
@@ -97,6 +108,22 @@ public final class Triangle {
       setup.fit(corners, 0, Slots.STRIDE, 2 * Slots.STRIDE, true, planes, 0);
     }
     return profile.interpolator().varying(planes, 0, slot, x, y);
+  }
+
+  /** The level of detail of a window pixel, which the four of a 2 x 2 quad share. */
+  float lod(TexelSource texture, int x, int y) {
+    int x0 = x & ~1;
+    int y0 = y & ~1;
+    float u = varying(Slots.U, x0, y0);
+    float v = varying(Slots.V, x0, y0);
+    return profile
+        .sampler()
+        .lod(
+            texture,
+            varying(Slots.U, x0 + 1, y0) - u,
+            varying(Slots.V, x0 + 1, y0) - v,
+            varying(Slots.U, x0, y0 + 1) - u,
+            varying(Slots.V, x0, y0 + 1) - v);
   }
 
   int left() {

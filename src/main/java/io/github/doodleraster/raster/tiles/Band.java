@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster.tiles;
 
+import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.Pipeline;
@@ -22,6 +23,10 @@ final class Band {
   private final Job job;
   private final TriangleBin[] bins;
   private final int[] pixels;
+
+  /** On a multisampled target, the band as drawn for each sample but the last. */
+  private final int[][] samples;
+
   private final Scanner scanner;
   private final Coverage coverage;
   private final SolidPainter solid;
@@ -36,6 +41,7 @@ final class Band {
     this.job = job;
     this.bins = bins;
     pixels = new int[1 << job.bandBits + job.rowShift];
+    samples = new int[job.target.samples() - 1][pixels.length];
     scanner = new Scanner(job);
     coverage = new Coverage(pixels.length, job.rowShift);
     solid = new SolidPainter(scanner, coverage);
@@ -47,12 +53,28 @@ final class Band {
     int bandY = band << job.bandBits;
     int rows = Math.min(1 << job.bandBits, job.height - bandY);
     fragments.bandY = bandY;
-    scanner.begin(bandY, rows);
-    Arrays.fill(pixels, job.profile.blender().pack(job.list.clear()));
-    drawRange(0, listTriangles(band, binCount));
+    int triangles = listTriangles(band, binCount);
+    // Shading depends on the pixel alone, so each sample can be drawn as a frame of its own.
+    for (int sample = 0; sample <= samples.length; sample++) {
+      scanner.begin(bandY, rows, sample);
+      Arrays.fill(pixels, job.profile.blender().pack(job.list.clear()));
+      drawRange(0, triangles);
+      if (sample < samples.length) {
+        System.arraycopy(pixels, 0, samples[sample], 0, pixels.length);
+      } else if (sample > 0) {
+        resolve(samples[0], samples[1], samples[2], pixels);
+      }
+    }
     for (int row = 0; row < rows; row++) {
       int to = job.profile.viewport().pictureRow(bandY + row, job.height) * job.width;
       System.arraycopy(pixels, row << job.rowShift, job.pixels, to, job.width);
+    }
+  }
+
+  private void resolve(int[] s0, int[] s1, int[] s2, int[] last) {
+    Blitter blitter = job.profile.blitter();
+    for (int i = 0; i < last.length; i++) {
+      last[i] = blitter.resolve(s0[i], s1[i], s2[i], last[i], job.target.colorSpace());
     }
   }
 

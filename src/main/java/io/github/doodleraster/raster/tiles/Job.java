@@ -1,19 +1,20 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.geometry.TriangleStream;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 import java.util.Arrays;
 
 /**
  * The frame in hand: what all workers read. Its arrays are used again for the next frame of the
- * same profile, size, colour space and number of threads.
+ * same profile, target and number of threads.
  */
 final class Job {
   /** Few enough rows that a band's fragments stay in the cache. */
@@ -22,7 +23,7 @@ final class Job {
   final Profile profile;
   final int width;
   final int height;
-  final ColorSpace space;
+  final Target target;
   final int threads;
 
   /** A band has {@code 1 << bandBits} rows, which are {@code 1 << rowShift} pixels apart. */
@@ -31,7 +32,10 @@ final class Job {
   final int rowShift;
   final int bands;
 
-  /** Added to a snapped y, makes a shift give the first row that an edge from there owns. */
+  /** Rows of samples are {@code 1 << sampleRowBits} sub-pixels apart. */
+  final int sampleRowBits;
+
+  /** Added to a snapped y, makes a shift give the first such row that an edge from there owns. */
   final int rowBias;
 
   DrawList list;
@@ -56,7 +60,7 @@ final class Job {
     this.threads = threads;
     width = list.width();
     height = list.height();
-    space = list.colorSpace();
+    target = TriangleStream.targetOf(list);
     rowShift = Math.max(6, 32 - Integer.numberOfLeadingZeros(width - 1));
     int bits = Math.min(MAX_BAND_BITS, Fragments.PIXEL_BITS - rowShift);
     // Threads finish together only if each has several bands.
@@ -65,7 +69,8 @@ final class Job {
     }
     bandBits = bits;
     bands = ((height - 1) >> bandBits) + 1;
-    rowBias = Viewport.PIXEL / 2 - (profile.viewport().ownsTopEdges() ? 0 : 1);
+    sampleRowBits = Viewport.SUBPIXEL_BITS - Integer.numberOfTrailingZeros(list.samples());
+    rowBias = (1 << sampleRowBits - 1) - (profile.viewport().ownsTopEdges() ? 0 : 1);
   }
 
   boolean suits(DrawList other, Profile itsProfile, int itsThreads) {
@@ -73,7 +78,8 @@ final class Job {
         && threads == itsThreads
         && width == other.width()
         && height == other.height()
-        && space == other.colorSpace();
+        && target.colorSpace() == other.colorSpace()
+        && target.samples() == other.samples();
   }
 
   void begin(DrawList list, TileRenderer.Uploads uploads, int[] pixels) {
@@ -90,7 +96,7 @@ final class Job {
       firstTriangle[i + 1] = firstTriangle[i] + draw.mesh().triangleCount();
       TexelGrid grid = DrawState.wantsGrid(draw) ? uploads.grid(draw.texture()) : null;
       boolean shared = i > 0 && states[i - 1].serves(draw, grid);
-      states[i] = shared ? states[i - 1] : new DrawState(draw, grid, profile, space);
+      states[i] = shared ? states[i - 1] : new DrawState(draw, grid, profile, target);
     }
     vertices = Buffers.atLeast(vertices, (long) firstVertex[draws] * Slots.STRIDE);
   }

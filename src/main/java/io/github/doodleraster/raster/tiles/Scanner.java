@@ -6,15 +6,13 @@ import io.github.doodleraster.gpu.rules.Viewport;
  * Finds exactly where a triangle starts and ends on each row of a band.
  *
  * <p>An edge crosses a row at a fraction whose denominator is 256 times its height in sub-pixels,
- * so a crossing is either on a pixel centre or over 2^-34 pixel from one. Stepping in fixed point
- * errs by less than the 2^-35 that is taken off before rounding up, and so decides as integers
- * would.
+ * so a crossing is either on a sample or over 2^-34 pixel from one. Stepping in fixed point errs by
+ * less than the 2^-35 that is taken off before rounding up, and so decides as integers would.
  */
 final class Scanner {
   private static final int FRACTION_BITS = 44;
   private static final double ONE = 1L << FRACTION_BITS;
   private static final long ROUND_UP = (1L << FRACTION_BITS) - (1L << FRACTION_BITS - 35);
-  private static final int HALF_PIXEL = Viewport.PIXEL / 2;
 
   /** From here on, in sub-pixels, that does not hold, and each row takes a division. */
   private static final int FAR = 1 << 23;
@@ -30,16 +28,25 @@ final class Scanner {
   int endRow;
 
   private final int width;
-  private final int rowBias;
+  private final Job job;
+
+  /** The sample that is being drawn, within its pixel. */
+  private int sampleX;
+
+  private int sampleY;
+  private int rowBias;
   private int bandY;
   private int rows;
 
   Scanner(Job job) {
     width = job.width;
-    rowBias = job.rowBias;
+    this.job = job;
   }
 
-  void begin(int bandY, int rows) {
+  void begin(int bandY, int rows, int sample) {
+    sampleX = job.target.sampleX(sample);
+    sampleY = job.target.sampleY(sample);
+    rowBias = job.rowBias + (job.target.samples() - 1 - sample << job.sampleRowBits);
     this.bandY = bandY;
     this.rows = rows;
   }
@@ -80,15 +87,15 @@ final class Scanner {
     return Math.max(0, Math.min(rows, ((y + rowBias) >> Viewport.SUBPIXEL_BITS) - bandY));
   }
 
-  /** For each row, stores the first pixel whose centre is on the edge or to its right. */
+  /** For each row, stores the first pixel whose sample is on the edge or to its right. */
   private void walk(int x0, int y0, int x1, int y1, int from, int to, int[] out) {
     if (from >= to) {
       return;
     }
     if ((Math.abs(x0) | Math.abs(y0) | Math.abs(x1) | Math.abs(y1)) >= FAR) {
       for (int row = from; row < to; row++) {
-        long rise = (bandY + row) * Viewport.PIXEL + HALF_PIXEL - y0;
-        long crossing = (x0 - HALF_PIXEL) * (long) (y1 - y0) + (x1 - x0) * rise;
+        long rise = (bandY + row) * Viewport.PIXEL + sampleY - y0;
+        long crossing = (x0 - sampleX) * (long) (y1 - y0) + (x1 - x0) * rise;
         out[row] =
             (int)
                 Math.max(
@@ -98,8 +105,8 @@ final class Scanner {
       return;
     }
     double slope = (x1 - x0) / (double) (y1 - y0);
-    int rise = (bandY + from) * Viewport.PIXEL + HALF_PIXEL - y0;
-    long x = (long) ((x0 - HALF_PIXEL + slope * rise) * (ONE / Viewport.PIXEL)) + ROUND_UP;
+    int rise = (bandY + from) * Viewport.PIXEL + sampleY - y0;
+    long x = (long) ((x0 - sampleX + slope * rise) * (ONE / Viewport.PIXEL)) + ROUND_UP;
     long step = (long) (slope * ONE);
     for (int row = from; row < to; row++) {
       out[row] = Math.max(0, Math.min(width, (int) (x >> FRACTION_BITS)));

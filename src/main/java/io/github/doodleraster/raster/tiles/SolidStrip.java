@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.geometry.TriangleStream;
 
 /**
@@ -16,6 +15,7 @@ final class SolidStrip {
 
   private final int[] edges = new int[EDGE * (MAX_EDGES + 4)];
   private final int rowBias;
+  private final int rowBits;
   private int end;
   private int pixel;
 
@@ -32,8 +32,9 @@ final class SolidStrip {
   private int afterX;
   private int afterY;
 
-  SolidStrip(int rowBias) {
-    this.rowBias = rowBias;
+  SolidStrip(Job job) {
+    rowBias = job.rowBias;
+    rowBits = job.sampleRowBits;
   }
 
   /** Adds a triangle that reaches these window rows. */
@@ -102,13 +103,13 @@ final class SolidStrip {
     return true;
   }
 
-  /** Keeps an edge if it crosses the centre of a row. */
+  /** Keeps an edge if it crosses a row of samples. */
   private void keep(int x0, int y0, int x1, int y1) {
     edges[end] = x0;
     edges[end + 1] = y0;
     edges[end + 2] = x1;
     edges[end + 3] = y1;
-    int crossed = ((y0 + rowBias) ^ (y1 + rowBias)) >>> Viewport.SUBPIXEL_BITS;
+    int crossed = ((y0 + rowBias) ^ (y1 + rowBias)) >>> rowBits;
     end += -crossed >> 31 & EDGE;
   }
 }

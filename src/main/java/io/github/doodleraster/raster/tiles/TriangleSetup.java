@@ -17,7 +17,7 @@ import io.github.doodleraster.raster.plain.PlainFragment;
 final class TriangleSetup extends TriangleStream {
   private final Job job;
   private final PlaneSetup planes;
-  private final Traits finder = new Traits();
+  private final Traits finder;
   private final boolean followsCorners;
   private final SolidStrip strip;
   private TriangleBin bin;
@@ -33,9 +33,10 @@ final class TriangleSetup extends TriangleStream {
   TriangleSetup(Job job) {
     super(job.profile.viewport(), job.list);
     this.job = job;
-    planes = job.profile.interpolator().newSetup(job.width, job.height);
+    planes = job.profile.interpolator().newSetup(job.target);
     followsCorners = job.profile.interpolator().followsCorners();
-    strip = new SolidStrip(job.rowBias);
+    finder = new Traits(job.target);
+    strip = new SolidStrip(job);
   }
 
   /** Adds a range of a draw's triangles to a bin. */
@@ -56,7 +57,10 @@ final class TriangleSetup extends TriangleStream {
     int bottom = Math.min(ay, Math.min(by, cy));
     int top = Math.max(ay, Math.max(by, cy));
     int firstRow = Math.max(0, (bottom + job.rowBias) >> Viewport.SUBPIXEL_BITS);
-    int lastRow = Math.min(job.height, (top + job.rowBias) >> Viewport.SUBPIXEL_BITS) - 1;
+    int lastRow =
+        Math.min(
+            job.height - 1,
+            (top + job.rowBias - (1 << job.sampleRowBits)) >> Viewport.SUBPIXEL_BITS);
     if (firstRow > lastRow || right < 0 || left > job.width * Viewport.PIXEL) {
       return;
     }
@@ -119,9 +123,9 @@ final class TriangleSetup extends TriangleStream {
       Rgba color = new Rgba(c[0], c[1], c[2], c[3]);
       Fragment fragment =
           new PlainFragment(
-              0, 0, v[at + Slots.U], v[at + Slots.V], color, state.texture, gpu.sampler());
+              0, 0, v[at + Slots.U], v[at + Slots.V], 0, color, state.chain, gpu.sampler());
       Rgba shaded = plain.fragmentStage().shade(fragment, gpu.arithmetic());
-      solidPixel = gpu.blender().blend(shaded, 0, plain.blend(), job.space);
+      solidPixel = gpu.blender().blend(shaded, 0, plain.blendFactors(), job.target.colorSpace());
       solidTexel = texel;
     }
     return solidPixel;

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Shading;
@@ -72,7 +73,21 @@ public final class Bounds {
 
   /** Whether there are bounds on what every draw's fragment stage gives. */
   public static boolean cover(DrawList list) {
-    return list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
+    return knowsStates(list)
+        && list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
+  }
+
+  /** In any other state, a pixel may be anything. */
+  private static boolean knowsStates(DrawList list) {
+    for (Draw draw : list.draws()) {
+      if (!draw.blendFactors().equals(BlendFactors.of(draw.blend()))
+          || BoundTexture.needsLod(draw.texture())
+          || draw.fragmentStage() instanceof Shading shading
+              && (shading.srgbOutput() || shading.premultipliedTexture())) {
+        return false;
+      }
+    }
+    return list.samples() == 1;
   }
 
   /** By how many levels one pixel of a capture lies outside its bounds. */
@@ -140,6 +155,9 @@ public final class Bounds {
   }
 
   private int distance(Observed observed, int x, int y, List<LooseTriangle> near) {
+    if (!knowsStates(list)) {
+      return 0;
+    }
     List<Layer> layers = layers(x, y, near);
     Box levels = blend(layers, Rounding.ANY);
     if (kind != Kind.SPECIFICATION && layers.size() > BlendBounds.FREE_LAYERS) {

@@ -1,6 +1,6 @@
 package io.github.doodleraster.verify.pixels;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Blender;
@@ -9,6 +9,7 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.plain.Hit;
 import io.github.doodleraster.raster.plain.PlainRasterizer;
 import io.github.doodleraster.verify.model.Observed;
+import java.util.Arrays;
 
 /**
  * The least and the greatest value that a profile's device may store in a pixel. They differ only
@@ -34,18 +35,23 @@ final class PixelRange {
 
   /** Whether the pixel in a row of the draws' frame can have the value of a captured one. */
   boolean holds(int x, int row, Observed observed, int y) {
-    int low = plain.clear();
-    int high = low;
+    int[] low = new int[list.samples()];
+    Arrays.fill(low, plain.clear());
+    int[] high = low.clone();
     for (Hit hit : plain.hits(x, row)) {
-      low = blend(hit, low, -1);
-      high = blend(hit, high, 1);
+      for (int s = 0; s < low.length; s++) {
+        if (hit.covers(s)) {
+          low[s] = blend(hit, low[s], -1);
+          high[s] = blend(hit, high[s], 1);
+        }
+      }
     }
-    return observed.distance(x, y, low, high) == 0;
+    return observed.distance(x, y, plain.resolve(low, 0), plain.resolve(high, 0)) == 0;
   }
 
   /** The least result in each channel for a lean of -1, and the greatest for 1. */
   private int blend(Hit hit, int under, int lean) {
-    Blend blend = list.draws().get(hit.triangle().draw()).blend();
+    BlendFactors blend = list.draws().get(hit.triangle().draw()).blendFactors();
     Rgba shaded = plain.shade(hit);
     int extreme = lean < 0 ? -1 : 0;
     for (float color : factors) {

@@ -57,6 +57,9 @@ public record ShadingOrder(Tint tint, Light light) {
     Set<Light> lights = new TreeSet<>(Set.of(Light.LAST));
     for (Draw draw : list.draws()) {
       if (draw.fragmentStage() instanceof Shading shading) {
+        if (shading.srgbOutput()) {
+          return List.of(USUAL);
+        }
         if (!shading.light().equals(Rgba.WHITE)) {
           lights.addAll(List.of(Light.values()));
         }
@@ -116,7 +119,8 @@ public record ShadingOrder(Tint tint, Light light) {
           case FIRST -> texel.times(factor).times(color);
           default -> texel.times(color).times(factor);
         };
-    Rgba alpha = shading.premultiplies() ? Rgba.of(c.a(), c.a(), c.a()) : Rgba.WHITE;
+    float k = shading.premultipliedTexture() ? given.a() * factor.a() : c.a();
+    Rgba alpha = shading.premultiplies() ? Rgba.of(k, k, k) : Rgba.WHITE;
     return switch (light) {
       case LAST -> c.times(alpha).times(shading.light());
       case WITH_ALPHA -> c.times(alpha.times(shading.light()));

@@ -1,7 +1,7 @@
 package io.github.doodleraster.verify.report;
 
 import io.github.doodleraster.check.Require;
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
@@ -44,8 +44,9 @@ public final class PixelExplanation {
 
   private String explain(int x, int y) {
     text.append("Pixel (" + x + ", " + y + ") on " + profile + ", from the top left, as RGBA:\n");
-    int pixel = rasterizer.clear();
-    line("clear", bytes(pixel));
+    int[] samples = new int[list.samples()];
+    Arrays.fill(samples, rasterizer.clear());
+    line("clear", bytes(samples[0]));
     List<Hit> hits = rasterizer.hits(x, y);
     for (Hit hit : hits) {
       Draw draw = list.draws().get(hit.triangle().draw());
@@ -55,11 +56,20 @@ public final class PixelExplanation {
       sample(new BoundTexture(draw.texture(), list.colorSpace()), hit);
       Rgba shaded = rasterizer.shade(hit);
       line("  shaded", floats(shaded) + "  (" + shading(draw) + ")");
-      int blended = rasterizer.blend(hit, shaded, pixel);
-      line("  blended", bytes(blended) + "  (" + blending(draw) + ", over " + bytes(pixel) + ")");
-      pixel = blended;
+      for (int s = 0; s < samples.length; s++) {
+        if (hit.covers(s)) {
+          String over =
+              ", over " + bytes(samples[s]) + (samples.length > 1 ? " in sample " + s : "");
+          samples[s] = rasterizer.blend(hit, shaded, samples[s]);
+          line("  blended", bytes(samples[s]) + "  (" + blending(draw) + over + ")");
+        }
+      }
     }
-    line("result", bytes(pixel) + (hits.isEmpty() ? "  (no triangle covers its centre)" : ""));
+    String uncovered = samples.length > 1 ? "any of its samples" : "its centre";
+    line(
+        "result",
+        bytes(rasterizer.resolve(samples, 0))
+            + (hits.isEmpty() ? "  (no triangle covers " + uncovered + ")" : ""));
     return text.toString();
   }
 
@@ -79,6 +89,11 @@ public final class PixelExplanation {
   }
 
   private void sample(BoundTexture texture, Hit hit) {
+    if (hit.lod() > 0) {
+      Rgba sampled = profile.sampler().sample(texture.chain(profile), hit.u(), hit.v(), hit.lod());
+      line("  sampled", floats(sampled) + "  (minified, at level of detail " + hit.lod() + ")");
+      return;
+    }
     Footprint across = profile.sampler().footprint(texture, true, hit.u());
     Footprint along = profile.sampler().footprint(texture, false, hit.v());
     boolean nearest = texture.filter() == Filter.NEAREST;
@@ -93,7 +108,9 @@ public final class PixelExplanation {
       String where = "(" + column + ", " + texture.imageRow(row) + ")";
       line("  texel", where + " is " + bytes(texture.texel(column, row)) + ", weight " + weight);
     }
-    String how = (nearest ? "nearest" : "bilinear") + (isLinear() ? ", decoded from sRGB" : "");
+    String how =
+        (nearest ? "nearest" : "bilinear")
+            + (texture.colorSpace() == ColorSpace.LINEAR ? ", decoded from sRGB" : "");
     Rgba sampled = profile.sampler().sample(texture, hit.u(), hit.v());
     line("  sampled", floats(sampled) + "  (" + how + ")");
   }
@@ -102,6 +119,7 @@ public final class PixelExplanation {
     if (draw.fragmentStage() instanceof Shading shading) {
       Rgba light = shading.light();
       return (shading.premultiplies() ? "times colour, premultiplied" : "times colour")
+          + (shading.srgbOutput() ? ", encoded as sRGB" : "")
           + (light.equals(Rgba.WHITE)
               ? ""
               : ", lit by " + light.r() + " " + light.g() + " " + light.b());
@@ -110,8 +128,12 @@ public final class PixelExplanation {
   }
 
   private String blending(Draw draw) {
-    return (draw.blend() == Blend.STRAIGHT ? "SRC_ALPHA" : "ONE")
-        + ", ONE_MINUS_SRC_ALPHA"
+    BlendFactors f = draw.blendFactors();
+    boolean separate = !f.equals(BlendFactors.of(f.srcColor(), f.dstColor()));
+    return f.srcColor()
+        + ", "
+        + f.dstColor()
+        + (separate ? ", " + f.srcAlpha() + ", " + f.dstAlpha() : "")
         + (isLinear() ? ", in linear light" : "");
   }
 

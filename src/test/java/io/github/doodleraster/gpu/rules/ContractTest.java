@@ -3,6 +3,7 @@ package io.github.doodleraster.gpu.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
@@ -18,7 +19,7 @@ class ContractTest {
       Blender blender = Profile.of(gpu).blender();
       for (int i = 0; i < 256 * 12; i++) {
         int pixel = i % 256 * 0x01010101;
-        Blend blend = Blend.values()[i >> 8 & 1];
+        BlendFactors blend = BlendFactors.of(Blend.values()[i >> 8 & 1]);
         ColorSpace space = ColorSpace.values()[i >> 9 & 1];
         assertThat(blender.blendBound(Rgba.TRANSPARENT, pixel, blend, space, (i >> 10) - 1))
             .as("%s, %s, %s", gpu, blend, space)
@@ -33,7 +34,7 @@ class ContractTest {
       Profile profile = Profile.of(gpu);
       for (int i = 0; i < 256 * 4; i++) {
         int texel = 0xff000000 | i % 256 * 0x010101;
-        Blend blend = Blend.values()[i >> 8 & 1];
+        BlendFactors blend = BlendFactors.of(Blend.values()[i >> 8 & 1]);
         ColorSpace space = ColorSpace.values()[i >> 9];
         TexelSource texture = new BoundTexture(Texture.of(1, 1, new int[] {texel}), space);
         Rgba sampled = profile.sampler().sample(texture, i * 0.37f % 1, i * 0.61f % 1);

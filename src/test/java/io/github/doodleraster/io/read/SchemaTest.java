@@ -2,7 +2,7 @@ package io.github.doodleraster.io.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
@@ -11,6 +11,7 @@ import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Material;
+import io.github.doodleraster.sprite.TextureAlpha;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,8 @@ class SchemaTest {
           SceneKeys.LIGHT,
           "sprite",
           SceneKeys.SPRITE,
+          "blend",
+          SceneKeys.BLEND,
           "explicitMesh",
           SceneKeys.EXPLICIT_MESH,
           "gridMesh",
@@ -65,11 +68,13 @@ class SchemaTest {
     Node sprite = schema.get("$defs").get("sprite").get("properties");
     assertValues(schema.get("properties").get("colorSpace"), ColorSpace.values());
     assertValues(schema.get("$defs").get("wrap"), Wrap.values());
-    assertValues(sprite.get("filter"), Filter.values());
+    assertValues(schema.get("$defs").get("filter"), Filter.values());
     assertValues(sprite.get("uvOrigin"), UvOrigin.values());
     assertValues(sprite.get("alignment"), Alignment.values());
     assertValues(sprite.get("material"), Material.values());
-    assertValues(sprite.get("blend"), Blend.values());
+    assertValues(sprite.get("blend").get("anyOf").items().get(0), SceneKeys.NamedBlend.values());
+    assertValues(schema.get("$defs").get("factors").get("items"), BlendFactor.values());
+    assertValues(sprite.get("textureAlpha"), TextureAlpha.values());
     assertValues(sprite.get("motion"), Doodle.Motion.values());
     assertValues(sprite.get("hashRange"), Doodle.Range.values());
     assertValues(sprite.get("hashSpace"), Doodle.Space.values());

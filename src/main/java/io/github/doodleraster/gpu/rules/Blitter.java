@@ -1,0 +1,58 @@
+package io.github.doodleraster.gpu.rules;
+
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.ColorSpace;
+
+/** How a device makes mipmaps and resolves samples. As it stands, as a draw would. */
+public class Blitter {
+  private static final BlendFactors REPLACE = BlendFactors.of(BlendFactor.ONE, BlendFactor.ZERO);
+
+  private final Sampler sampler;
+  private final Blender blender;
+
+  /** A blitter that reads and writes by these rules. */
+  public Blitter(Sampler sampler, Blender blender) {
+    this.sampler = sampler;
+    this.blender = blender;
+  }
+
+  /** The next mipmap of a clamped, bilinear level. Its first row is at v = 0. */
+  public int[] downsample(TexelSource level, int width, int height) {
+    int[] texels = new int[width * height];
+    for (int i = 0; i < texels.length; i++) {
+      texels[i] = copy(level, (i % width + 0.5f) / width, (i / width + 0.5f) / height);
+    }
+    return texels;
+  }
+
+  /** A sample of a level, stored in the level's format. */
+  protected final int copy(TexelSource level, float u, float v) {
+    return blender.blend(sampler.sample(level, u, v), 0, REPLACE, level.colorSpace());
+  }
+
+  /** The pixel that four samples resolve to. Four that are equal must give their own value. */
+  public final int resolve(int s0, int s1, int s2, int s3, ColorSpace space) {
+    if (s0 == s1 && s0 == s2 && s0 == s3) {
+      return s0;
+    }
+    int pixel = 0;
+    for (int at = 0; at <= 24; at += 8) {
+      pixel |=
+          mean(s0 >> at & 255, s1 >> at & 255, s2 >> at & 255, s3 >> at & 255, space, at == 24)
+              << at;
+    }
+    return pixel;
+  }
+
+  /** Resolves one channel. */
+  protected int mean(int a, int b, int c, int d, ColorSpace space, boolean isAlpha) {
+    boolean plain = isAlpha || space == ColorSpace.GAMMA;
+    float sum =
+        blender.decode(a, plain)
+            + blender.decode(b, plain)
+            + blender.decode(c, plain)
+            + blender.decode(d, plain);
+    return blender.store(sum * 0.25f, plain, 0);
+  }
+}

@@ -1,0 +1,107 @@
+package io.github.doodleraster.raster;
+
+import io.github.doodleraster.check.Limits;
+import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.gpu.rules.Blitter;
+import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.plain.BoundTexture;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An image that textures share, and what is derived from it once that has been asked for. */
+final class Texels {
+  private static final int WRAPS = Wrap.values().length;
+
+  final int width;
+  final int height;
+
+  /** Top row first. */
+  final int[] argb;
+
+  /** What this was cut from, or else itself; and where, from the bottom left. */
+  final Texels atlas;
+
+  final int atlasX;
+  final int atlasY;
+
+  /** One for each origin and pair of wraps. */
+  private final TexelGrid[] grids = new TexelGrid[UvOrigin.values().length * WRAPS * WRAPS];
+
+  /** The next mipmap, for each blitter, origin and colour space. */
+  private final Map<List<Object>, Texels> mipmaps = new HashMap<>();
+
+  private Texels premultiplied;
+
+  Texels(int width, int height, int[] argb) {
+    this(width, height, argb, null, 0, 0);
+  }
+
+  private Texels(int width, int height, int[] argb, Texels atlas, int atlasX, int atlasY) {
+    this.width = width;
+    this.height = height;
+    this.argb = argb;
+    this.atlas = atlas == null ? this : atlas;
+    this.atlasX = atlasX;
+    this.atlasY = atlasY;
+  }
+
+  static void requireRoom(int width, int height) {
+    Limits.requireSize("a texture", width, height);
+    Limits.requireHeap("a " + width + " x " + height + " texture", 4L * width * height);
+  }
+
+  Texels crop(int x, int y, int columns, int rows) {
+    requireRoom(columns, rows);
+    int[] part = new int[columns * rows];
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(argb, (height - y - rows + row) * width + x, part, row * columns, columns);
+    }
+    return new Texels(columns, rows, part, atlas, atlasX + x, atlasY + y);
+  }
+
+  synchronized Texels premultiplied() {
+    if (premultiplied == null) {
+      requireRoom(width, height);
+      int[] products = new int[argb.length];
+      for (int i = 0; i < argb.length; i++) {
+        products[i] = argb[i] & 0xff000000;
+        for (int shift = 0; shift < 24; shift += 8) {
+          products[i] |= ((argb[i] >> shift & 255) * (argb[i] >>> 24) + 127) / 255 << shift;
+        }
+      }
+      premultiplied = new Texels(width, height, products);
+    }
+    return premultiplied;
+  }
+
+  /** The next mipmap, given these texels as they are bound for the blit. */
+  synchronized Texels downsampled(BoundTexture level, Blitter blitter) {
+    UvOrigin origin = level.texture().uvOrigin();
+    List<Object> key = List.of(blitter, origin, level.colorSpace());
+    if (!mipmaps.containsKey(key)) {
+      int columns = Math.max(1, width / 2);
+      int rows = Math.max(1, height / 2);
+      Limits.requireHeap("a " + columns + " x " + rows + " mipmap", 8L * columns * rows);
+      int[] upward = blitter.downsample(level, columns, rows);
+      int[] image = new int[upward.length];
+      for (int row = 0; row < rows; row++) {
+        int to = origin == UvOrigin.TOP_LEFT ? row : rows - 1 - row;
+        System.arraycopy(upward, row * columns, image, to * columns, columns);
+      }
+      mipmaps.put(key, new Texels(columns, rows, image));
+    }
+    return mipmaps.get(key);
+  }
+
+  /** Null if the image is too large to have one. */
+  synchronized TexelGrid grid(Texture texture) {
+    int layout =
+        (texture.uvOrigin().ordinal() * WRAPS + texture.wrapU().ordinal()) * WRAPS
+            + texture.wrapV().ordinal();
+    if (grids[layout] == null) {
+      grids[layout] = TexelGrid.of(texture, argb);
+    }
+    return grids[layout];
+  }
+}
