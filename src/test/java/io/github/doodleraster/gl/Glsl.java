@@ -57,7 +57,7 @@ public record Glsl(String vertex, String fragment) {
     glsl = shading.premultiplies() ? glsl : glsl.defining("STRAIGHT_ALPHA");
     glsl = shading.premultipliedTexture() ? glsl.defining("PREMULTIPLIED_TEXTURE") : glsl;
     glsl = shading.srgbOutput() ? glsl.defining("SRGB_OUTPUT") : glsl;
-return glsl;
+    return glsl;
   }
 
   /** The shipped files NAME.vert and NAME.frag. */

@@ -7,9 +7,8 @@ import io.github.doodleraster.gpu.Rgba;
 
 /** How a device writes to an RGBA8 target. As it stands, every step rounds to nearest. */
 public class Blender {
-/** Stands for an unknown value, since nothing that depends on it equals anything. */
-private static final float ANY = Float.NaN;
-
+  /** Stands for an unknown value, since nothing that depends on it equals anything. */
+  private static final float ANY = Float.NaN;
 
   /** A channel from 0 to 1 as a byte. */
   protected int toByte(float clamped) {
@@ -154,20 +153,25 @@ private static final float ANY = Float.NaN;
   }
 
   /** Whether a fragment of alpha 1 is stored as it is, whatever was there. */
-public static boolean opaqueReplaces(BlendFactors blend) {
-  return factor(blend.srcColor(), ANY, 1) == 1 && factor(blend.dstColor(), ANY, 1) == 0 && factor(blend.srcAlpha(), 1, 1) == 1 && factor(blend.dstAlpha(), 1, 1) == 0;
-}
+  public static boolean opaqueReplaces(BlendFactors blend) {
+    return factor(blend.srcColor(), ANY, 1) == 1
+        && factor(blend.dstColor(), ANY, 1) == 0
+        && factor(blend.srcAlpha(), 1, 1) == 1
+        && factor(blend.dstAlpha(), 1, 1) == 0;
+  }
 
-/** Whether a fragment of alpha 0, which is black or else any colour, changes nothing. */
-public static boolean ignoresTransparent(BlendFactors blend, boolean black) {
-  return (black || factor(blend.srcColor(), ANY, 0) == 0) && factor(blend.dstColor(), black ? 0 : ANY, 0) == 1 && factor(blend.dstAlpha(), 0, 0) == 1;
-}
+  /** Whether a fragment of alpha 0, which is black or else any colour, changes nothing. */
+  public static boolean ignoresTransparent(BlendFactors blend, boolean black) {
+    return (black || factor(blend.srcColor(), ANY, 0) == 0)
+        && factor(blend.dstColor(), black ? 0 : ANY, 0) == 1
+        && factor(blend.dstAlpha(), 0, 0) == 1;
+  }
 
-private static float factor(BlendFactor factor, float source, float sourceAlpha) {
-  return factor(factor, source, sourceAlpha, ANY, ANY, 1);
-}
+  private static float factor(BlendFactor factor, float source, float sourceAlpha) {
+    return factor(factor, source, sourceAlpha, ANY, ANY, 1);
+  }
 
-/** A factor's value for one channel, on a scale from 0 to {@code one}. */
+  /** A factor's value for one channel, on a scale from 0 to {@code one}. */
   public static float factor(
       BlendFactor factor,
       float source,

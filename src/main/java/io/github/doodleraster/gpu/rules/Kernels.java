@@ -107,7 +107,7 @@ public class Kernels {
   /** Blends the channels, which it may overwrite, into a band's pixels, in order. */
   public void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
     float[][] c = b.channels;
-boolean replaces = space == ColorSpace.LINEAR && Blender.opaqueReplaces(blend);
+    boolean replaces = space == ColorSpace.LINEAR && Blender.opaqueReplaces(blend);
     for (int i = 0; i < b.size; i++) {
       int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
       pixels[at] =

@@ -20,7 +20,7 @@ public final class SceneKeys {
               + " uvOrigin srgbTexture textureAlpha spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
               + " rendererColor light material blend srgbOutput pixelSnap batched sortingOrder"
- + " noiseScale"
+              + " noiseScale"
               + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
               + " timeRounding timeFactor timeWrap loop");
   static final List<String> BLEND = keys("color alpha premultiply");

@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
@@ -60,7 +59,9 @@ public final class DrawState {
     shading = stage instanceof Shading builtIn ? builtIn : null;
     skipsTransparent =
         grid != null
-            && Blender.ignoresTransparent(blend, shading.premultipliedTexture() ? !grid.colorsTransparent : shading.premultiplies());
+            && Blender.ignoresTransparent(
+                blend,
+                shading.premultipliedTexture() ? !grid.colorsTransparent : shading.premultiplies());
     opaqueHides = skipsTransparent && Blender.opaqueReplaces(blend);
     needsCoordinates = grid == null || !profile.sampler().hasByteFractions(texture);
     blendsBytes = profile.blender().blendsBytes(targetSpace);

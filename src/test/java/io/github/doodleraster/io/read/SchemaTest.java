@@ -24,29 +24,18 @@ import org.junit.jupiter.api.Test;
 /** The schema and the manual say what the reader does. */
 class SchemaTest {
   private static final Map<String, List<String>> DEFINITIONS =
-      Map.of(
-          "camera",
-          SceneKeys.CAMERA,
-          "light",
-          SceneKeys.LIGHT,
-          "sprite",
-          SceneKeys.SPRITE,
-          "blend",
-          SceneKeys.BLEND,
-          "explicitMesh",
-          SceneKeys.EXPLICIT_MESH,
-          "gridMesh",
-          SceneKeys.GRID_MESH,
-          "tightMesh",
-          SceneKeys.TIGHT_MESH,
-          "sineHash",
-          SceneKeys.SINE_HASH,
-          "hashInput",
-          SceneKeys.HASH_INPUT,
-          "portableHash",
-          SceneKeys.PORTABLE_HASH,
-          "textureHash",
-          SceneKeys.TEXTURE_HASH);
+      Map.ofEntries(
+          Map.entry("camera", SceneKeys.CAMERA),
+          Map.entry("light", SceneKeys.LIGHT),
+          Map.entry("sprite", SceneKeys.SPRITE),
+          Map.entry("blend", SceneKeys.BLEND),
+          Map.entry("explicitMesh", SceneKeys.EXPLICIT_MESH),
+          Map.entry("gridMesh", SceneKeys.GRID_MESH),
+          Map.entry("tightMesh", SceneKeys.TIGHT_MESH),
+          Map.entry("sineHash", SceneKeys.SINE_HASH),
+          Map.entry("hashInput", SceneKeys.HASH_INPUT),
+          Map.entry("portableHash", SceneKeys.PORTABLE_HASH),
+          Map.entry("textureHash", SceneKeys.TEXTURE_HASH));
 
   private static Node schema;
 
