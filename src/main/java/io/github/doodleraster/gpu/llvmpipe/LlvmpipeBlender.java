@@ -56,7 +56,7 @@ final class LlvmpipeBlender extends Blender {
 
   @Override
   protected int encode(float light, int lean) {
-    return lean == 0 ? Steps.lookUp(light) : encodeBound(light, lean);
+    return lean == 0 ? EncodingTable.lookUp(light) : encodeBound(light, lean);
   }
 
   /** A stored channel as a shader or the blender sees it. */
@@ -105,9 +105,12 @@ final class LlvmpipeBlender extends Blender {
    * {@link #encode(float)} as a table, made on first use. The reciprocal square root reads only 12
    * bits of a mantissa, and among lights that share those the byte can only rise.
    */
-  private static final class Steps {
+  private static final class EncodingTable {
     private static final int SHIFT = 11;
+
+    /** Any less light encodes to 0. */
     private static final int FIRST = Float.floatToRawIntBits(0x1p-13f) >> SHIFT;
+
     private static final int LAST = Float.floatToRawIntBits(1) >> SHIFT;
 
     /** The byte of each step, or 0 where its ends differ. */

@@ -27,9 +27,6 @@ final class NvidiaLocator {
   /** The bits of a kept coordinate times a texture's size that lie below 1/256 texel. */
   private static final int FINE_BITS = KEPT_BITS - 8;
 
-  /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
-  private static final int FEW = 48;
-
   private NvidiaLocator() {}
 
   /** Finds the positions along one axis of an affine triangle, if none of them needs a clamp. */
@@ -50,23 +47,23 @@ final class NvidiaLocator {
     // The estimate drops under 3 units. The device drops under 20 of its own, each of which is at
     // most 2^-29 of a slope or 2^-41 of the constant.
     double deviceUnit = (Math.abs(dx) + Math.abs(dy)) * 0x1p-29 + Math.abs(c) * 0x1p-41;
-    int doubt = 3 + (int) (20 * deviceUnit);
+    int error = 3 + (int) (20 * deviceUnit);
     long slopeX = (long) (dx * 65536);
     long slopeY = (long) (dy * 65536);
-    int doubtful;
+    int differing;
     if (!f.inside) {
-      doubt += lastPlace(f, (long) first, slopeX, slopeY);
+      error += lastPlace(f, (long) first, slopeX, slopeY);
     }
-    if (size <= FEW && f.inside) {
-      doubtful = bracketFew(f, (long) first, slopeX, slopeY, doubt, texels, bias, out);
+    if (size <= Fragments.FEW && f.inside) {
+      differing = bracketFew(f, (long) first, slopeX, slopeY, error, texels, bias, out);
     } else {
       estimate(f.pixels, f.rowShift, (int) (long) first, slopeX, slopeY, out, size);
-      toPositions(out, doubt, mask, texels, bias, highest, size);
-      toPositions(out, -doubt, mask, texels, bias, out, size);
-      doubtful = 1;
+      toPositions(out, error, mask, texels, bias, highest, size);
+      toPositions(out, -error, mask, texels, bias, out, size);
+      differing = 1;
     }
     for (int i = 0, skip;
-        doubtful != 0 && (skip = Arrays.mismatch(out, i, size, highest, i, size)) >= 0;
+        differing != 0 && (skip = Arrays.mismatch(out, i, size, highest, i, size)) >= 0;
         i++) {
       i += skip;
       float exact = rule.evaluate(plane, f.at, slot, f.x(i), f.y(i));
@@ -126,21 +123,21 @@ final class NvidiaLocator {
     return (Integer.highestOneBit(bits) >> 23 - coarser) + 1;
   }
 
-  /** The three vector loops in one. It returns 0 if no fragment is in doubt. */
+  /** The three vector loops in one. It returns 0 if the two ends agree for every fragment. */
   private static int bracketFew(
-      Fragments f, long first, long dx, long dy, int doubt, int texels, int bias, int[] out) {
-    int doubtful = 0;
+      Fragments f, long first, long dx, long dy, int error, int texels, int bias, int[] out) {
+    int differing = 0;
     for (int i = 0; i < f.size; i++) {
       long estimate = first + (f.x(i) * dx + (f.y(i) - f.bandY) * dy >> 16);
       int low =
-          (int) ((estimate - doubt >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+          (int) ((estimate - error >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
       int high =
-          (int) ((estimate + doubt >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+          (int) ((estimate + error >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
       out[i] = low + Lanes.ROUND_BITS;
       f.spare[i] = high + Lanes.ROUND_BITS;
-      doubtful |= low ^ high;
+      differing |= low ^ high;
     }
-    return doubtful;
+    return differing;
   }
 
   /** The slopes have 16 more fraction bits. Sums may wrap on the way, but not in the end. */

@@ -3,8 +3,8 @@ package io.github.doodleraster.gpu.rules;
 import io.github.doodleraster.gpu.Api;
 
 /**
- * Turns a draw's projected vertices and indices into the triangles that a device rasterizes. As it
- * stands it clips each by itself. An instance belongs to one thread, and allocates nothing.
+ * Turns a draw's projected vertices and indices into the triangles that a device rasterizes. By
+ * default it clips each by itself. An instance belongs to one thread, and allocates nothing.
  */
 public class Assembler {
   /** Takes the triangles, in order. */

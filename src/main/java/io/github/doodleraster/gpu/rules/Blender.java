@@ -5,7 +5,7 @@ import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 
-/** How a device writes to an RGBA8 target. As it stands, every step rounds to nearest. */
+/** How a device writes to an RGBA8 target. By default every step rounds to nearest. */
 public class Blender {
   /** Stands for an unknown value, since nothing that depends on it equals anything. */
   private static final float ANY = Float.NaN;

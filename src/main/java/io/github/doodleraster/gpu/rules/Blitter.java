@@ -4,7 +4,7 @@ import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 
-/** How a device makes mipmaps and resolves samples. As it stands, as a draw would. */
+/** How a device makes mipmaps and resolves samples. By default as a draw would. */
 public class Blitter {
   private static final BlendFactors REPLACE = BlendFactors.of(BlendFactor.ONE, BlendFactor.ZERO);
 

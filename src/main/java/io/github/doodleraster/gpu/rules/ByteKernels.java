@@ -6,7 +6,7 @@ import io.github.doodleraster.gpu.Filter;
 
 /**
  * Vector loops for devices that filter and blend bytes in gamma space. They keep two channels in an
- * int. As it stands, every step rounds to nearest.
+ * int. By default every step rounds to nearest.
  */
 public abstract class ByteKernels extends Kernels {
   /** Two channels of a packed colour, each with room for a product of bytes. */

@@ -5,9 +5,6 @@ import io.github.doodleraster.gpu.Wrap;
 
 /** Vector loops for devices that evaluate planes in float, and round a position to nearest. */
 public abstract class FloatPlaneKernels extends ByteKernels {
-  /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
-  private static final int FEW = 48;
-
   /** Rounds a position in 1/256 texel, and counts it from the first texel's centre. */
   private static final float FROM_CENTRE = Lanes.ROUND - 128;
 
@@ -76,7 +73,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   @Override
   public final void locate(Fragments f, TexelSource texture) {
     boolean bilinear = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
-    if (f.size <= FEW && f.affine && f.inside && bilinear) {
+    if (f.size <= Fragments.FEW && f.affine && f.inside && bilinear) {
       locateFew(f, texture.width() * 256, texture.height() * 256);
     } else {
       super.locate(f, texture);

@@ -8,6 +8,9 @@ public final class Fragments {
   /** Long enough to hide a vector loop's scalar start and end; short enough for the cache. */
   public static final int CAPACITY = 1024;
 
+  /** Up to this many fragments, one scalar loop is quicker than starting several vector loops. */
+  public static final int FEW = 48;
+
   /** A pixel's number has this many bits. */
   public static final int PIXEL_BITS = 16;
 

@@ -6,7 +6,7 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 
 /**
- * A device's fragment stages as loops over arrays. As it stands each loop calls the scalar rule, so
+ * A device's fragment stages as loops over arrays. By default each loop calls the scalar rule, so
  * it serves any device. A subclass overrides the stages that it can do faster with the same bits.
  */
 public class Kernels {

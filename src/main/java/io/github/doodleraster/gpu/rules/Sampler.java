@@ -11,6 +11,15 @@ public abstract class Sampler {
   /** The floats that sampling needs: a colour from each of two levels. */
   public static final int ROOM = 8;
 
+  /**
+   * What a sample reads along one axis of a texture.
+   *
+   * @param first a texel's index, already wrapped
+   * @param second the next texel's index, already wrapped
+   * @param fraction the weight of the second, from 0 to 1; 0 for a nearest sample
+   */
+  public record Footprint(int first, int second, float fraction) {}
+
   /** The texel under a coordinate along u, or else along v, before wrapping. */
   protected abstract int nearest(TexelSource texture, boolean alongU, float coordinate);
 

@@ -46,7 +46,7 @@ public final class DrawState {
    * Whether a colour within 0..1 is shaded to one within 0..1, and if premultiplied within its
    * alpha.
    */
-  final boolean dimmed;
+  final boolean staysInRange;
 
   /** The state of a draw. The grid is that of its texture, if {@link #wantsGrid} and it has one. */
   public DrawState(Draw draw, TexelGrid grid, Profile profile, Target target) {
@@ -69,7 +69,7 @@ public final class DrawState {
         skipsTransparent && !shading.srgbOutput() && texture.colorSpace() == targetSpace;
     Rgba light = direct ? shading.light() : Rgba.WHITE;
     keepsTexels = direct && sameLight(light, Rgba.WHITE);
-    dimmed =
+    staysInRange =
         direct
             && !shading.premultipliedTexture()
             && isUnit(light.r())

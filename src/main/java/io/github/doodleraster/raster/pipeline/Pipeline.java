@@ -11,9 +11,10 @@ import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
 
 /**
- * The stages after coverage, for one thread. {@link #locate} runs while a band looks for what is
- * visible. The fragments that it keeps come back through {@link #add}, from the back to the front,
- * and wait there until a batch is long enough for the rest.
+ * The stages after coverage, for one thread: interpolate, address, gather, filter, shade, blend.
+ * {@link #locate} runs while a band looks for what is visible. The fragments that it keeps come
+ * back through {@link #add}, from the back to the front, and wait there until a batch is long
+ * enough for the rest.
  */
 public final class Pipeline {
   /** Where a triangle of {@link Traits#ONE_COLOR} has that colour, in place of more planes. */
@@ -123,7 +124,7 @@ public final class Pipeline {
       return;
     }
     if (state.shading == null) {
-      shader.runUsers(state, oneColor ? tint : null);
+      shader.runCustom(state, oneColor ? tint : null);
     } else {
       if (state.grid != null) {
         kernels.filter(batch, state.texture);

@@ -37,7 +37,7 @@ final class Shader implements Fragment {
   void runBuiltIn(DrawState state, float[] tint, boolean oneColor) {
     float[][] channels = batch.channels;
     float[] alpha = channels[Batch.ALPHA];
-    batch.normalized = oneColor && state.dimmed;
+    batch.normalized = oneColor && state.staysInRange;
     for (int c = 0; c <= Batch.ALPHA; c++) {
       batch.normalized &= DrawState.isUnit(tint[c]);
       if (!oneColor) {
@@ -85,7 +85,7 @@ final class Shader implements Fragment {
   }
 
   /** Fills the channels by a user's stage. The tint is null where colour varies. */
-  void runUsers(DrawState state, float[] tint) {
+  void runCustom(DrawState state, float[] tint) {
     this.tint = tint;
     texture = state.chain;
     batch.normalized = false;

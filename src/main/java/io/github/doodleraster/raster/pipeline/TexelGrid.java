@@ -34,8 +34,12 @@ public final class TexelGrid {
   /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
   private static final int BILINEAR_SHIFT = 3;
 
+  /** A row at a time. A fragment's cell is the index here of the first texel that it reads. */
   public final int[] texels;
+
+  /** For each cell, the bits {@link #SHOWS}, {@link #OPAQUE} and {@link #MIXED} of each filter. */
   public final byte[] kinds;
+
   final int stride;
   final int rows;
 

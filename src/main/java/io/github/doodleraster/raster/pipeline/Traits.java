@@ -61,10 +61,18 @@ public final class Traits {
    *
    * @param extent the longer side of its bounding box, in 1/256 pixel
    * @param area twice its area, in the same units
-   * @param orFourth whether it may cover all of the parallelogram with a corner opposite {@code c}
+   * @param parallelogram whether it may cover all of the parallelogram with a corner opposite
+   *     {@code c}
    */
   public int of(
-      DrawState state, float[] v, int a, int b, int c, int extent, long area, boolean orFourth) {
+      DrawState state,
+      float[] v,
+      int a,
+      int b,
+      int c,
+      int extent,
+      long area,
+      boolean parallelogram) {
     ofRange = extent * stray / area; // over the least height
     ofMagnitude = 0;
     boolean affine = isOne(v, a, b, c, Slots.INVERSE_W);
@@ -82,7 +90,7 @@ public final class Traits {
       traits |= ONE_COLOR;
     }
     if (state.grid != null) {
-      traits |= reach(state, v, a, b, c, orFourth);
+      traits |= texelBounds(state, v, a, b, c, parallelogram);
     }
     // In perspective a 1 is 1/w divided by itself, which can come out a few ulps off.
     if ((traits & BOUNDED) != 0
@@ -112,7 +120,7 @@ public final class Traits {
   }
 
   /** Bounds the texels that can be read. */
-  private int reach(DrawState state, float[] v, int a, int b, int c, boolean orFourth) {
+  private int texelBounds(DrawState state, float[] v, int a, int b, int c, boolean parallelogram) {
     float scaleU = state.texture.width() * 256;
     float scaleV = state.texture.height() * 256;
     float uA = v[a + Slots.U] * scaleU;
@@ -127,8 +135,8 @@ public final class Traits {
       return 0;
     }
     // Integers compare without a branch.
-    int uD = (int) (orFourth ? uA + uB - uC : uA);
-    int vD = (int) (orFourth ? vA + vB - vC : vA);
+    int uD = (int) (parallelogram ? uA + uB - uC : uA);
+    int vD = (int) (parallelogram ? vA + vB - vC : vA);
     int lowU = Math.min(Math.min((int) uA, (int) uB), Math.min((int) uC, uD));
     int highU = Math.max(Math.max((int) uA, (int) uB), Math.max((int) uC, uD));
     int lowV = Math.min(Math.min((int) vA, (int) vB), Math.min((int) vC, vD));

@@ -93,25 +93,42 @@ final class Band {
     return count;
   }
 
+  /** Draws a range of the entries over what the band holds. */
   private void drawRange(int from, int to) {
+    int occludersEnd = to;
+    while (occludersEnd > from
+        && (field(occludersEnd - 1, TriangleBin.TRAITS) & Traits.HIDES) == 0) {
+      occludersEnd--;
+    }
+    if (frontToBack(from, occludersEnd)) {
+      backToFront(from, occludersEnd, to);
+    } else {
+      // Only opaque pixels are painted so far, and each is painted again after all behind it.
+      drawRange((from + to) >>> 1, to);
+      drawRange(from, (from + to) >>> 1);
+    }
+  }
+
+  /** The first pass, which stacks what is visible; false if the stack grew past its limit. */
+  private boolean frontToBack(int from, int to) {
     coverage.clear();
     stack.size = 0;
-    int hiders = to;
-    while (hiders > from && (field(hiders - 1, TriangleBin.TRAITS) & Traits.HIDES) == 0) {
-      hiders--;
-    }
-    for (int i = from; i < hiders; i++) {
+    for (int i = from; i < to; i++) {
       if (stack.size > MAX_FRAGMENTS) {
-        // Only opaque pixels are painted so far, and each is painted again after all behind it.
-        drawRange((from + to) >>> 1, to);
-        drawRange(from, (from + to) >>> 1);
-        return;
+        return false;
       }
       push(i);
     }
-    // What is behind the last that can hide needs no first pass, and is painted while in the cache.
+    return true;
+  }
+
+  /**
+   * The second pass. Triangles behind the last occluder skipped the first, since they hide nothing,
+   * and so are found and painted while they are in the cache.
+   */
+  private void backToFront(int from, int occludersEnd, int to) {
     for (int i = to - 1; i >= from; i--) {
-      if (i >= hiders) {
+      if (i >= occludersEnd) {
         push(i);
       }
       pop(i);

@@ -17,7 +17,7 @@ import io.github.doodleraster.raster.plain.PlainFragment;
 final class TriangleSetup extends TriangleStream {
   private final Job job;
   private final PlaneSetup planes;
-  private final Traits finder;
+  private final Traits classifier;
   private final boolean followsCorners;
   private final SolidStrip strip;
   private TriangleBin bin;
@@ -35,7 +35,7 @@ final class TriangleSetup extends TriangleStream {
     this.job = job;
     planes = job.profile.interpolator().newSetup(job.target);
     followsCorners = job.profile.interpolator().followsCorners();
-    finder = new Traits(job.target);
+    classifier = new Traits(job.target);
     strip = new SolidStrip(job);
   }
 
@@ -67,10 +67,10 @@ final class TriangleSetup extends TriangleStream {
     int extent = Math.max(right - left, top - bottom);
     int traits =
         followsCorners
-            ? finder.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c))
+            ? classifier.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c))
             : 0;
     if ((traits & Traits.FLAT) != 0) {
-      int texel = finder.texel;
+      int texel = classifier.texel;
       if (texel >>> 24 == 0 && state.skipsTransparent) {
         return;
       }
