@@ -44,7 +44,7 @@ final class Decision {
     if (mistake.isPresent()) {
       return mistake.get();
     }
-    if (trial.gpu != null) {
+    if (trial.mustBeExact()) {
       return reject(Finding.NOT_THIS_DEVICE, trial.closest(Level.EXACT));
     }
     if (fit.isPresent()) {
@@ -80,7 +80,9 @@ final class Decision {
 
   private Conclusion forGivenVertices() {
     Comparison closest = trial.closest(Level.EXACT);
-    if (new Envelope(trial.geometry).firstOutside(trial.positions) >= 0) {
+    if (new Envelope(trial.geometry, closest.reference().vertices().api())
+            .firstOutside(trial.positions)
+        >= 0) {
       return new Conclusion(Finding.VERTEX_OUT_OF_REACH, closest, List.of());
     }
     Comparison given = trial.atGivenVertices();

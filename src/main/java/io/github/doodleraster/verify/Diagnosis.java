@@ -63,7 +63,7 @@ final class Diagnosis {
     List<Suspect> suspects = suspects(trial.poses);
     // A named device is held to its profile, so there a fit within bounds excuses nothing.
     Optional<Vertices> excuse =
-        right.filter(fit -> trial.gpu == null).map(fit -> fit.reference().vertices());
+        right.filter(fit -> !trial.mustBeExact()).map(fit -> fit.reference().vertices());
     for (Tolerance tolerance : trial.tolerances) {
       if (right.isPresent() && right.get().tolerance().equals(tolerance)) {
         break;
@@ -122,7 +122,7 @@ final class Diagnosis {
       return true;
     }
     Tolerance loosest = new Tolerance(Tolerance.Level.TIGHT, trial.precision);
-    return trial.gpu == null
+    return !trial.mustBeExact()
         && suspect.poses().stream()
             .map(
                 pose ->

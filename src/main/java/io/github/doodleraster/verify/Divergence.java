@@ -19,7 +19,7 @@ final class Divergence {
     String where;
     if (expected.isNear(found)) {
       where = "only last bits differ, so look at the matrix and at how the offset is added";
-    } else if (new Envelope(expected.geometry()).firstOutside(found) < 0) {
+    } else if (new Envelope(expected.geometry(), expected.api()).firstOutside(found) < 0) {
       where = "each is within its wobble's reach, so look at the time, the hash and the sine";
     } else {
       where = "some are beyond any wobble's reach, so look at the mesh, flip, scale and matrix";

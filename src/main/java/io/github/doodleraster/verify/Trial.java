@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.bounds.Precision;
 import io.github.doodleraster.verify.model.Geometry;
@@ -68,7 +69,10 @@ final class Trial {
     positions = given.positions;
     takesSine = PoseSearch.takesSine(given.list);
     samples = new SamplePixels(observed);
-    poses = new PoseSearch(gpu == null ? Gpu.all() : List.of(gpu), sines);
+    List<Gpu> gpus = gpu == null ? Gpu.all() : List.of(gpu);
+    boolean inVulkan =
+        positions != null && gpu != Gpu.IEEE && PoseSearch.isVulkan(geometry, positions);
+    poses = new PoseSearch(inVulkan ? PoseSearch.throughVulkan(gpus) : gpus, sines);
     fits = new FitSearch(positions, precision, samples);
     poses.forEach(
         given.list,
@@ -78,6 +82,11 @@ final class Trial {
             plausible.add(pose);
           }
         });
+  }
+
+  /** Whether a device was named whose profile is exact in the scene's states. */
+  boolean mustBeExact() {
+    return gpu != null && Renderer.of(gpu).isExact(right.list());
   }
 
   /** Whether the device's pose must be one of those tried: its sine is known, or plays no part. */
@@ -103,7 +112,7 @@ final class Trial {
 
   /** Whether the right shader gives these very vertices on the same devices. */
   boolean isLegal(Pose pose) {
-    return legal.get(pose.gpus()).contains(pose.vertices().digest());
+    return legal.getOrDefault(pose.gpus(), Set.of()).contains(pose.vertices().digest());
   }
 
   boolean triedEveryOrder() {

@@ -167,7 +167,7 @@ final class Wording {
       return Optional.empty();
     }
     return Gpu.all().stream()
-        .filter(gpu -> gpu != reference.gpu())
+        .filter(gpu -> !gpu.name().equals(reference.gpu().name()))
         .filter(
             gpu ->
                 diff.observed()

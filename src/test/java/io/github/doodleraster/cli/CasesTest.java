@@ -27,6 +27,11 @@ class CasesTest {
     return rows("sound");
   }
 
+  @TestFactory
+  Stream<DynamicTest> devicesAreKnown() throws IOException {
+    return rows("device");
+  }
+
   private Stream<DynamicTest> rows(String topic) throws IOException {
     List<String[]> rows =
         Files.readAllLines(Needs.shared("cases/cases.tsv")).stream()

@@ -9,11 +9,9 @@ import io.github.doodleraster.gl.Chromium;
 import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlDevice;
 import io.github.doodleraster.gl.Glsl;
-import io.github.doodleraster.gl.Programs;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.raster.Renderer;
-import io.github.doodleraster.testing.Needs;
 import io.github.doodleraster.verify.Mistake;
 import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verdict.Outcome;
@@ -68,25 +66,10 @@ class PortsTest {
     return checks;
   }
 
-  /** Mesa picks its driver from the environment, so this takes another JVM. */
   @TestFactory
   @Tag("live")
   List<DynamicTest> onSoftpipe() throws IOException {
-    try (GlContext gl = GlContext.forTest()) {
-      Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
-    }
-    ProcessBuilder java =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Djava.awt.headless=true",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Recorder.class.getName(),
-            folder.toString());
-    java.environment().put("GALLIUM_DRIVER", "softpipe");
-    String said = Programs.run(java, folder);
-    Needs.available(said.contains("Recorded softpipe"), "softpipe, but: " + said);
-    checkBySines(new Recording(folder));
+    checkBySines(Recording.onSoftpipe(folder, List.of()));
     return checks;
   }
 

@@ -1,17 +1,41 @@
 package io.github.doodleraster.devices;
 
 import io.github.doodleraster.gl.Device;
+import io.github.doodleraster.gl.GlContext;
+import io.github.doodleraster.gl.Programs;
 import io.github.doodleraster.io.codec.FloatFile;
+import io.github.doodleraster.testing.Needs;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The folder in which {@link Recorder} left the project's own set. */
 record Recording(Path folder) {
   static Recording of(Device device, Path folder) throws IOException {
     Recorder.recordOwnSet(device, folder);
+    return new Recording(folder);
+  }
+
+  /** Mesa picks its driver from the environment, so this takes another JVM. */
+  static Recording onSoftpipe(Path folder, List<Path> scenes) throws IOException {
+    try (GlContext gl = GlContext.forTest()) {
+      Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
+    }
+    ProcessBuilder java =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Djava.awt.headless=true",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Recorder.class.getName(),
+            folder.toString());
+    scenes.forEach(scene -> java.command().add(scene.toString()));
+    java.environment().put("GALLIUM_DRIVER", "softpipe");
+    String said = Programs.run(java, folder);
+    Needs.available(said.contains("Recorded softpipe"), "softpipe, but: " + said);
     return new Recording(folder);
   }
 

@@ -31,7 +31,15 @@ class SharedCapturesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"h100", "mesa22", "mesa26"})
+  @ValueSource(
+      strings = {
+        "h100",
+        "mesa22",
+        "mesa26",
+        "vulkan/h200",
+        "vulkan/lavapipe",
+        "vulkan/swiftshader"
+      })
   void everyFrameMatchesWithNoDeviceNamed(String device) throws IOException {
     for (String name : names()) {
       Capture capture = Capture.read(Needs.shared("captures/" + device + "/" + name + ".png"));

@@ -7,6 +7,7 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.StateScenes;
 import io.github.doodleraster.verify.Verdict.Outcome;
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.bounds.Envelope;
@@ -40,7 +41,7 @@ class SoundnessTest {
     Gpu gpu = Gpu.all().get(seed % Gpu.all().size());
     Observed observed = Capture.of(Renderer.of(gpu).render(list)).observed(list.colorSpace());
     Vertices vertices = Evaluation.of(gpu.arithmetic()).run(geometry);
-    Bounds bounds = new Bounds(vertices, Precision.PROFILES, Bounds.Kind.TIGHT);
+    Bounds bounds = new Bounds(vertices, Precision.of(List.of(gpu)), Bounds.Kind.TIGHT);
     assertThat(bounds.outside(observed, null, 8).toString())
         .as("seed %d on %s", seed, gpu)
         .isEqualTo("{}");
@@ -48,6 +49,21 @@ class SoundnessTest {
     assertThat(anyHash.outside(observed, null, 8).toString())
         .as("envelope, seed %d on %s", seed, gpu)
         .isEqualTo("{}");
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void everyProfileIsWithinTheBoundsInEveryState(int seed) {
+    DrawList list = StateScenes.mixed(seed).drawList();
+    Gpu gpu = Gpu.all().get(seed % Gpu.all().size());
+    Observed observed = Capture.of(Renderer.of(gpu).render(list)).observed(list.colorSpace());
+    Vertices vertices = Evaluation.of(gpu.arithmetic()).run(new Geometry(list));
+    for (Bounds.Kind kind : List.of(Bounds.Kind.TIGHT, Bounds.Kind.SPECIFICATION)) {
+      Bounds bounds = new Bounds(vertices, Precision.of(List.of(gpu)), kind);
+      assertThat(bounds.outside(observed, null, 8).toString())
+          .as("seed %d on %s, %s", seed, gpu, kind)
+          .isEqualTo("{}");
+    }
   }
 
   @ParameterizedTest

@@ -10,6 +10,7 @@ import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.PortableHash;
@@ -124,7 +125,7 @@ class TightBoundsTest {
     int[] texels = new int[544 * 2];
     Arrays.setAll(texels, i -> i % 544 < 32 ? 0xff0000ff : 0xffff0000);
     Texture texture = Texture.of(544, 2, texels).withWrap(Wrap.REPEAT);
-    assertThat(TileCacheFault.mayOccur(texture)).isTrue();
+    assertThat(TileCacheFault.mayOccur(new BoundTexture(texture, ColorSpace.GAMMA))).isTrue();
     float[] uvs = {-0.002f, 0, 0.002f, 0, -0.002f, 1, 0.002f, 1};
     Mesh quad =
         Mesh.of(
@@ -137,5 +138,18 @@ class TightBoundsTest {
     assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
     assertThat(Verifier.of(scene).compare(Port.capture(pixels, scene.drawList())).isMatch())
         .isFalse();
+  }
+
+  @Test
+  void multisamplingMatchesWithinBoundsAndOneSampleDoesNot() {
+    Scene one = Port.scene();
+    Scene four = one.withSamples(4);
+    for (Scene meant : List.of(one, four)) {
+      for (Scene drawn : List.of(one, four)) {
+        Capture capture = Capture.of(Stranger.DEVICE.render(drawn.drawList()));
+        Verdict verdict = Verifier.of(meant).withSines(Stranger.DEVICE).compare(capture);
+        assertThat(verdict.isMatch()).as("%s", verdict).isEqualTo(meant == drawn);
+      }
+    }
   }
 }

@@ -1,12 +1,11 @@
 package io.github.doodleraster.gpu.rules;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 
 /** Each operation rounded once, left to right, with nothing fused. Devices override the rest. */
-public abstract class FloatArithmetic implements Arithmetic {
+public abstract class FloatArithmetic implements ClipArithmetic {
   private final Api api;
 
   /** The arithmetic of shaders that were compiled for this API. */
@@ -39,10 +38,8 @@ public abstract class FloatArithmetic implements Arithmetic {
     p.set(row(m, 0, p), row(m, 1, p), row(m, 2, p), row(m, 3, p));
   }
 
-  /**
-   * Multiplies by a matrix that leads to OpenGL's clip space, and ends in that of the API. For
-   * Vulkan an application replaces the matrix's z row by the mean of its z and w rows.
-   */
+  /** For Vulkan an application replaces the matrix's z row by the mean of its z and w rows. */
+  @Override
   public final void toClip(Matrix m, Position p) {
     float z =
         api == Api.VULKAN ? row(mean(m, 0), mean(m, 1), mean(m, 2), mean(m, 3), p) : row(m, 2, p);

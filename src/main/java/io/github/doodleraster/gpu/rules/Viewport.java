@@ -17,6 +17,11 @@ public interface Viewport {
     return scaled > 0 && scaled < 0x1p23f ? scaled + 0x1p23f - 0x1p23f : (float) Math.rint(scaled);
   }
 
+  /** How many fraction bits a snapped vertex has. */
+  default int subPixelBits() {
+    return 8;
+  }
+
   /** The API whose conventions this follows. */
   Api api();
 

@@ -60,4 +60,9 @@ record SwiftShaderViewport(Api api) implements Viewport {
     return new SwiftShaderAssembler(
         new SwiftShaderClipper(this, target.halfWidth(), target.halfHeight()), api, target);
   }
+
+  @Override
+  public int subPixelBits() {
+    return 4;
+  }
 }

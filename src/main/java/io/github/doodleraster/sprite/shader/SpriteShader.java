@@ -3,7 +3,7 @@ package io.github.doodleraster.sprite.shader;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.gpu.rules.FloatArithmetic;
+import io.github.doodleraster.gpu.rules.ClipArithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.Doodle;
@@ -64,7 +64,7 @@ public record SpriteShader(
     if (space == Space.WORLD) {
       wobble.apply(vertex, gpu);
     }
-    if (gpu instanceof FloatArithmetic device) {
+    if (gpu instanceof ClipArithmetic device) {
       device.toClip(toClip, vertex);
     } else {
       gpu.transform(toClip, vertex);

@@ -1,9 +1,11 @@
 package io.github.doodleraster.verify.bounds;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Srgb;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -61,25 +63,31 @@ record BlendBounds(ColorSpace space, Rounding rounding) {
   }
 
   /** The levels after a source, from 0 to 1, has been blended over those given. */
-  Box blend(Box source, Box under, Blend blend) {
-    double least = source.low[Box.ALPHA];
-    double most = source.high[Box.ALPHA];
-    boolean straight = blend == Blend.STRAIGHT;
+  Box blend(Box source, Box under, BlendFactors factors) {
     Box levels = new Box();
     for (int c = 0; c < 4; c++) {
-      boolean srgb = space == ColorSpace.LINEAR && c != Box.ALPHA;
-      // The result is linear in alpha, so it is extreme at an end of alpha's range. Premultiplied
-      // alpha is its own source, and takes the same end.
-      boolean isOwnSource = c == Box.ALPHA && !straight;
-      for (double alpha : new double[] {least, most}) {
-        levels.add(
-            c, mix(isOwnSource ? alpha : source.low[c], alpha, under.low[c], straight, srgb));
-        levels.add(
-            c, mix(isOwnSource ? alpha : source.high[c], alpha, under.high[c], straight, srgb));
+      boolean isAlpha = c == Box.ALPHA;
+      BlendFactor ofSource = isAlpha ? factors.srcAlpha() : factors.srcColor();
+      BlendFactor ofUnder = isAlpha ? factors.dstAlpha() : factors.dstColor();
+      boolean srgb = space == ColorSpace.LINEAR && !isAlpha;
+      boolean keeps = !srgb;
+      boolean replaces = true;
+      // The result is linear in alpha, so it is extreme at an end of alpha's range. With a given
+      // alpha it grows with every other value, so those go to the same end together.
+      for (int corner = 0; corner < 4; corner++) {
+        double alpha = inBytes(corner < 2 ? source.low[Box.ALPHA] : source.high[Box.ALPHA], srgb);
+        boolean high = corner % 2 == 1;
+        double s =
+            isAlpha && ofSource == BlendFactor.ONE ? alpha : inBytes(source.end(c, high), srgb);
+        double fs = factor(ofSource, c, alpha, source, under, high);
+        double fd = factor(ofUnder, c, alpha, source, under, high);
+        double sum = s * fs + stored(under, c, high) * fd;
+        levels.add(c, srgb ? Srgb.encode((float) sum) : sum * 255);
+        keeps &= s * fs == 0 && fd == 1;
+        replaces &= fs > 0.999 && fd < 0.001;
       }
       if (rounding == Rounding.ANY) {
-        boolean untouched = most == 0 && (straight || source.high[c] == 0) && !srgb;
-        levels.widen(c, untouched ? 0.01 : CONVERSION_ERROR + (least > 0.999 ? 0 : BLEND_ERROR));
+        levels.widen(c, keeps ? 0.01 : CONVERSION_ERROR + (replaces ? 0 : BLEND_ERROR));
         levels.low[c] = Math.ceil(levels.low[c]);
         levels.high[c] = Math.floor(levels.high[c]);
       } else if (rounding != Rounding.NONE) {
@@ -91,16 +99,53 @@ record BlendBounds(ColorSpace space, Rounding rounding) {
     return levels;
   }
 
-  /** One channel, as a level. */
-  private double mix(double source, double alpha, double under, boolean straight, boolean srgb) {
-    if (srgb) {
-      // An sRGB target stores whole levels, even for a blender that never rounds.
-      double light = Srgb.decode((int) under) * (1 - alpha);
-      return Srgb.encode((float) ((straight ? source * alpha : source) + light));
+  private double inBytes(double value, boolean srgb) {
+    return rounding == Rounding.SOURCE_AND_RESULT && !srgb ? Math.rint(value * 255) / 255 : value;
+  }
+
+  /** An sRGB target stores whole levels, even for a blender that never rounds. */
+  private double stored(Box levels, int c, boolean high) {
+    double level = levels.end(c, high);
+    return space == ColorSpace.LINEAR && c != Box.ALPHA ? Srgb.decode((int) level) : level / 255;
+  }
+
+  /** One end of a factor's range. */
+  private double factor(
+      BlendFactor factor, int c, double alpha, Box source, Box under, boolean high) {
+    return switch (factor) {
+      case ZERO -> 0;
+      case ONE -> 1;
+      case SRC_ALPHA -> alpha;
+      case ONE_MINUS_SRC_ALPHA -> 1 - alpha;
+      case SRC_COLOR -> source.end(c, high);
+      case ONE_MINUS_SRC_COLOR -> 1 - source.end(c, !high);
+      case DST_COLOR -> stored(under, c, high);
+      case ONE_MINUS_DST_COLOR -> 1 - stored(under, c, !high);
+      case DST_ALPHA -> stored(under, Box.ALPHA, high);
+      case ONE_MINUS_DST_ALPHA -> 1 - stored(under, Box.ALPHA, !high);
+    };
+  }
+
+  /** The levels of a pixel that has these samples. sRGB ones may be averaged decoded or not. */
+  Box resolve(List<Box> samples) {
+    Box levels = new Box();
+    for (int c = 0; c < 4; c++) {
+      for (boolean high : new boolean[] {false, true}) {
+        double level = 0;
+        double light = 0;
+        for (Box sample : samples) {
+          level += sample.end(c, high) / samples.size();
+          light += stored(sample, c, high) / samples.size();
+        }
+        levels.add(c, level);
+        levels.add(
+            c, space == ColorSpace.LINEAR && c != Box.ALPHA ? Srgb.encode((float) light) : level);
+      }
+      levels.widen(c, CONVERSION_ERROR);
+      levels.low[c] = Math.ceil(levels.low[c]);
+      levels.high[c] = Math.floor(levels.high[c]);
+      levels.clamp(c, 0, 255);
     }
-    boolean inBytes = rounding == Rounding.SOURCE_AND_RESULT;
-    double level = inBytes ? Math.rint(source * 255) : source * 255;
-    double cover = inBytes ? Math.rint(alpha * 255) / 255 : alpha;
-    return (straight ? level * cover : level) + under * (1 - cover);
+    return levels;
   }
 }

@@ -1,10 +1,9 @@
 package io.github.doodleraster.verify.bounds;
 
-import io.github.doodleraster.gpu.BlendFactors;
-import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.gpu.rules.Target;
+import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Shading;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
@@ -48,6 +47,10 @@ public final class Bounds {
   private final double snapping;
   private final float margin;
   private final LooseTriangle[] triangles;
+  private final ShadingBounds[] shadings;
+
+  /** How far a sample may be from its pixel's centre, along each axis. */
+  private final double sampleReach;
 
   /** Bounds for vertices that are known. */
   public Bounds(Vertices vertices, Precision precision, Kind kind) {
@@ -67,55 +70,52 @@ public final class Bounds {
     for (int i = 0; wobble != null && i < wobble.length; i++) {
       most = Math.max(most, wobble[i]);
     }
-    margin = (float) (most + snapping + FARTHEST * FLOAT_ERROR);
+    sampleReach = list.samples() == 1 ? 0 : 0.5;
+    margin = (float) (most + snapping + sampleReach + FARTHEST * FLOAT_ERROR);
     triangles = new LooseTriangle[geometry.triangleCount()];
+    shadings = new ShadingBounds[list.draws().size()];
   }
 
   /** Whether there are bounds on what every draw's fragment stage gives. */
   public static boolean cover(DrawList list) {
-    return knowsStates(list)
-        && list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
-  }
-
-  /** In any other state, a pixel may be anything. */
-  private static boolean knowsStates(DrawList list) {
-    for (Draw draw : list.draws()) {
-      if (!draw.blendFactors().equals(BlendFactors.of(draw.blend()))
-          || BoundTexture.needsLod(draw.texture())
-          || draw.fragmentStage() instanceof Shading shading
-              && (shading.srgbOutput() || shading.premultipliedTexture())) {
-        return false;
-      }
-    }
-    return list.samples() == 1;
+    return list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
   }
 
   /** By how many levels one pixel of a capture lies outside its bounds. */
   public int distance(Observed observed, int x, int y) {
+    return distance(observed, x, y, near(x, y));
+  }
+
+  /** The least and then the greatest value of a pixel, as {@code 0xAARRGGBB}. */
+  public int[] range(int x, int y) {
+    Box levels = levels(x, y, near(x, y));
+    return new int[] {Box.pack(levels.low), Box.pack(levels.high)};
+  }
+
+  private List<LooseTriangle> near(int x, int y) {
     List<LooseTriangle> near = new ArrayList<>();
     for (int t = 0; t < triangles.length; t++) {
       if (vertices.mayReach(t, x, y, margin)) {
         near.add(triangle(t));
       }
     }
-    return distance(observed, x, y, near);
+    return near;
   }
 
   /**
    * Up to {@code limit} pixels, as {@code y * width + x}, that lie outside their bounds.
    *
-   * @param legal a profile's frame of such vertices, or null. Pixels that equal it are not checked
+   * @param legal a frame that is within them, or null. Pixels that equal it are not checked
    */
   public BitSet outside(Observed observed, int[] legal, int limit) {
     BitSet outside = new BitSet();
-    boolean trusted = legal != null && kind != Kind.SOFTPIPE && !precision.isFinerThanProfiles();
     int found = 0;
     for (int top = 0; top < list.height(); top += TILE) {
       List<List<LooseTriangle>> tiles = tiles(top);
       for (int y = top; y < Math.min(list.height(), top + TILE); y++) {
         for (int x = 0; x < list.width(); x++) {
           int at = y * list.width() + x;
-          boolean known = trusted && observed.admits(x, y, legal[at]);
+          boolean known = legal != null && observed.admits(x, y, legal[at]);
           if (!known && distance(observed, x, y, tiles.get(x / TILE)) > 0) {
             outside.set(at);
             if (++found == limit) {
@@ -155,15 +155,39 @@ public final class Bounds {
   }
 
   private int distance(Observed observed, int x, int y, List<LooseTriangle> near) {
-    if (!knowsStates(list)) {
-      return 0;
+    Box levels = levels(x, y, near);
+    return observed.distance(x, y, Box.pack(levels.low), Box.pack(levels.high));
+  }
+
+  /**
+   * Real devices have the standard sample positions, either way up. The specifications allow any.
+   */
+  private Box levels(int x, int y, List<LooseTriangle> near) {
+    if (list.samples() == 1) {
+      return sample(layers(x, y, 0.5, 0.5, 0, near));
     }
-    List<Layer> layers = layers(x, y, near);
+    BlendBounds blender = new BlendBounds(list.colorSpace(), Rounding.ANY);
+    if (kind == Kind.SPECIFICATION) {
+      return blender.resolve(List.of(sample(layers(x, y, 0.5, 0.5, sampleReach, near))));
+    }
+    Target target = new Target(list.width(), list.height(), list.colorSpace(), list.samples());
+    List<Box> downward = new ArrayList<>();
+    List<Box> upward = new ArrayList<>();
+    for (int s = 0; s < list.samples(); s++) {
+      double across = (double) target.sampleX(s) / Viewport.PIXEL;
+      double along = (double) target.sampleY(s) / Viewport.PIXEL;
+      downward.add(sample(layers(x, y, across, along, 0, near)));
+      upward.add(sample(layers(x, y, across, 1 - along, 0, near)));
+    }
+    return Box.union(blender.resolve(downward), blender.resolve(upward));
+  }
+
+  private Box sample(List<Layer> layers) {
     Box levels = blend(layers, Rounding.ANY);
     if (kind != Kind.SPECIFICATION && layers.size() > BlendBounds.FREE_LAYERS) {
       BlendBounds.limitDrift(levels, rounding -> blend(layers, rounding));
     }
-    return observed.distance(x, y, Box.pack(levels.low), Box.pack(levels.high));
+    return levels;
   }
 
   private Box blend(List<Layer> layers, Rounding rounding) {
@@ -175,46 +199,31 @@ public final class Bounds {
     return levels;
   }
 
-  /** What each sheet of triangles may draw at a pixel, first drawn first. */
-  private List<Layer> layers(int x, int y, List<LooseTriangle> near) {
+  /**
+   * What each sheet of triangles may draw at a sample, first drawn first. The sample lies so far
+   * right and down in its pixel, give or take the spread.
+   */
+  private List<Layer> layers(
+      int x, int y, double right, double down, double spread, List<LooseTriangle> near) {
     List<Layer> layers = new ArrayList<>();
     Layer layer = null;
     int sheet = -1;
     for (LooseTriangle triangle : near) {
-      if (triangle.doubts(x + 0.5, y + 0.5) != LooseTriangle.OUTSIDE
-          && vertices.mayReach(triangle.number, x, y, (float) triangle.slack)) {
-        Draw draw = list.draws().get(geometry.drawOf(triangle.number));
+      int doubts = triangle.doubts(x + right, y + down, spread);
+      if (doubts != LooseTriangle.OUTSIDE
+          && vertices.mayReach(triangle.number, x, y, (float) (triangle.slack + sampleReach))) {
+        int draw = geometry.drawOf(triangle.number);
         if (geometry.sheet(triangle.number) != sheet) {
           sheet = geometry.sheet(triangle.number);
-          layer = new Layer(draw.blend(), x + 0.5, y + 0.5);
+          layer = new Layer(list.draws().get(draw).blendFactors(), x + right, y + down);
           layers.add(layer);
         }
-        layer.add(triangle, shade(draw, triangle, x + 0.5, y + 0.5));
+        if (shadings[draw] == null) {
+          shadings[draw] = new ShadingBounds(list, list.draws().get(draw), precision, kind);
+        }
+        layer.add(triangle, doubts, shadings[draw].shade(triangle, x + 0.5, y + 0.5));
       }
     }
     return layers;
-  }
-
-  /** The range of the fragment stage's output. A stage of a user's own may give anything. */
-  private Box shade(Draw draw, LooseTriangle triangle, double x, double y) {
-    if (!(draw.fragmentStage() instanceof Shading shading)) {
-      return Box.anyColor();
-    }
-    BoundTexture texture = new BoundTexture(draw.texture(), list.colorSpace());
-    Box shaded =
-        new TexelBounds(texture, precision, kind).sample(triangle.uv(x, y), triangle.slack);
-    Box color = triangle.color(x, y);
-    float[] light = {shading.light().b(), shading.light().g(), shading.light().r()};
-    shaded.scale(Box.ALPHA, color.low[Box.ALPHA], color.high[Box.ALPHA]);
-    for (int c = 0; c < 3; c++) {
-      shaded.scale(c, color.low[c], color.high[c]);
-      shaded.scale(c, light[c], light[c]);
-      if (shading.premultiplies()) {
-        shaded.scale(c, shaded.low[Box.ALPHA], shaded.high[Box.ALPHA]);
-      }
-      shaded.clamp(c, 0, 1);
-    }
-    shaded.clamp(Box.ALPHA, 0, 1);
-    return shaded;
   }
 }

@@ -26,6 +26,17 @@ final class Box {
     return any;
   }
 
+  /** Every value from 0 up. */
+  static Box anyPositive() {
+    Box any = anyColor();
+    Arrays.fill(any.high, Float.MAX_VALUE);
+    return any;
+  }
+
+  double end(int channel, boolean isHigh) {
+    return isHigh ? high[channel] : low[channel];
+  }
+
   void add(int channel, double value) {
     low[channel] = value < low[channel] ? value : low[channel];
     high[channel] = value > high[channel] ? value : high[channel];

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.DrawList;
@@ -26,9 +27,14 @@ public final class Envelope {
 
   /** Finds the extremes of each vertex. */
   public Envelope(Geometry geometry) {
+    this(geometry, Api.OPENGL);
+  }
+
+  /** The same in the clip space of an API. */
+  public Envelope(Geometry geometry, Api api) {
     DrawList list = geometry.list();
     boolean doodles = list.draws().stream().allMatch(d -> Doodles.of(d).isPresent());
-    Evaluation usual = Evaluation.of(Gpu.IEEE.arithmetic());
+    Evaluation usual = Evaluation.of(Gpu.IEEE.arithmetic()).withApi(api);
     Vertices first = usual.run(geometry);
     clip = new Box[first.count()];
     Arrays.setAll(clip, i -> new Box());
@@ -58,7 +64,7 @@ public final class Envelope {
     return new Geometry(
         list.withDraws(
             list.draws().stream()
-                .map(d -> Doodles.change(d, doodle -> doodle.withHash(extreme)))
+                .map(d -> Doodles.change(d, doodle -> doodle.withHash(extreme).withOutput("xy")))
                 .toList()));
   }
 

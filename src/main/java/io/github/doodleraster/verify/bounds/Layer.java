@@ -1,19 +1,19 @@
 package io.github.doodleraster.verify.bounds;
 
-import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactors;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The triangles of one sheet that may cover a pixel's centre. Every fill rule is watertight: away
- * from its outline the sheet covers the centre whichever triangle does it, and only once unless it
- * folds.
+ * The triangles of one sheet that may cover a sample, as a rule a pixel's centre. Every fill rule
+ * is watertight: away from its outline the sheet covers the centre whichever triangle does it, and
+ * only once unless it folds.
  */
 final class Layer {
   private record Fragment(Box source, boolean isSure) {}
 
   private final List<Fragment> fragments = new ArrayList<>(2);
-  private final Blend blend;
+  private final BlendFactors blend;
   private final double x;
   private final double y;
   private boolean nearOutline;
@@ -21,15 +21,17 @@ final class Layer {
   private int sign;
   private int winding;
 
-  Layer(Blend blend, double x, double y) {
+  Layer(BlendFactors blend, double x, double y) {
     this.blend = blend;
     this.x = x;
     this.y = y;
   }
 
-  /** Adds a triangle, with the range of what its fragment stage gives here. */
-  void add(LooseTriangle triangle, Box source) {
-    int doubts = triangle.doubts(x, y);
+  /**
+   * Adds a triangle, with its doubts about the point and the range of what its fragment stage gives
+   * here.
+   */
+  void add(LooseTriangle triangle, int doubts, Box source) {
     sign = fragments.isEmpty() ? triangle.sign : sign;
     nearOutline |= triangle.meetsOutline(doubts);
     mayFold |= !triangle.keepsWinding || triangle.sign != sign;

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.model.Vertices;
@@ -34,6 +35,7 @@ final class LooseTriangle {
   final boolean keepsWinding;
 
   private final double snap;
+  private final boolean nearIsZero;
   private final Vertices vertices;
   private final int[] corners = new int[3];
 
@@ -73,6 +75,7 @@ final class LooseTriangle {
       b[i] = w[j] * x[k] - x[j] * w[k];
       c[i] = x[j] * y[k] - y[j] * x[k];
     }
+    nearIsZero = vertices.api() == Api.VULKAN;
     double volume = a[0] * x[0] + b[0] * y[0] + c[0] * w[0];
     sign = volume < 0 ? -1 : 1;
     boolean thick = true;
@@ -87,13 +90,14 @@ final class LooseTriangle {
     setDepthPlane(FAR, -1);
   }
 
-  /** The line along which {@code w + side * z} is 0. */
+  /** The line along which {@code w + side * z} is 0, or for Vulkan's near plane z itself. */
   private void setDepthPlane(int plane, int side) {
     boolean inside = true;
     boolean inPlane = true;
     for (int i = 0; i < 3; i++) {
       double w = vertices.get(corners[i], Slots.W);
-      double distance = w + side * vertices.get(corners[i], Slots.Z);
+      double distance =
+          (plane == NEAR && nearIsZero ? 0 : w) + side * vertices.get(corners[i], Slots.Z);
       inside &= distance >= 0;
       inPlane &= Math.abs(distance) <= Math.abs(w) * Bounds.FLOAT_ERROR;
       a[plane] += a[i] * distance;
@@ -117,15 +121,20 @@ final class LooseTriangle {
     return (Math.abs(a[plane]) + Math.abs(b[plane])) * slack;
   }
 
-  /** A bit for each plane that may pass either side of a point, or {@link #OUTSIDE}. */
-  int doubts(double x, double y) {
+  /**
+   * A bit for each plane that may pass either side of a point, or {@link #OUTSIDE}.
+   *
+   * @param spread how many pixels the point itself may be off along each axis
+   */
+  int doubts(double x, double y, double spread) {
     int doubts = 0;
     for (int plane = 0; plane < PLANES; plane++) {
       double side = at(plane, x, y);
-      if (!(side >= -margin(plane)) || Double.isInfinite(side)) {
+      double margin = margin(plane) * (1 + spread / slack);
+      if (!(side >= -margin) || Double.isInfinite(side)) {
         return OUTSIDE;
       }
-      doubts |= side <= margin(plane) ? 1 << plane : 0;
+      doubts |= side <= margin ? 1 << plane : 0;
     }
     return doubts;
   }
@@ -150,6 +159,50 @@ final class LooseTriangle {
   /** The ranges of u and v at a pixel centre. */
   Box uv(double x, double y) {
     return attributes(UV, x, y);
+  }
+
+  /**
+   * The ranges, near a pixel, of how fast u and v change: per pixel along x and then along y, as
+   * magnitudes. A device takes the differences within a quad of 2 x 2 pixels.
+   */
+  Box uvSlopes(double x, double y) {
+    Box slopes = new Box();
+    double stretch = 0;
+    for (int i = 0; i < 4; i++) {
+      double px = i < 2 ? x - 1 : x + 1;
+      double py = i % 2 == 0 ? y - 1 : y + 1;
+      double sum = at(0, px, py) + at(1, px, py) + at(2, px, py);
+      if (!(sum > 0)) {
+        return Box.anyPositive();
+      }
+      // Moving the corners by the slack stretches the triangle by at most this share.
+      stretch = Math.max(stretch, (margin(0) + margin(1) + margin(2)) / sum);
+      for (int n = 0; n < 2; n++) {
+        double value = 0;
+        double alongX = 0;
+        double alongY = 0;
+        for (int k = 0; k < 3; k++) {
+          value += at(k, px, py) * vertices.get(corners[k], UV[n]) / sum;
+        }
+        for (int k = 0; k < 3; k++) {
+          alongX += a[k] * (vertices.get(corners[k], UV[n]) - value) / sum;
+          alongY += b[k] * (vertices.get(corners[k], UV[n]) - value) / sum;
+        }
+        slopes.add(n, Math.abs(alongX));
+        slopes.add(2 + n, Math.abs(alongY));
+      }
+    }
+    if (!(stretch < 1)) {
+      return Box.anyPositive();
+    }
+    for (int n = 0; n < 2; n++) {
+      double error = Math.max(slopes.high[n], slopes.high[2 + n]) * stretch / (1 - stretch);
+      slopes.widen(n, error);
+      slopes.widen(2 + n, error);
+      slopes.clamp(n, 0, Double.MAX_VALUE);
+      slopes.clamp(2 + n, 0, Double.MAX_VALUE);
+    }
+    return slopes;
   }
 
   /** The range of the colour. An engine may pack each corner's into bytes, rounded or truncated. */

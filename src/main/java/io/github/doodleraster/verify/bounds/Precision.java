@@ -1,6 +1,8 @@
 package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Profile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,16 +19,23 @@ public record Precision(int subPixelBits, int subTexelBits) {
   /** The least that OpenGL and Vulkan allow. */
   public static final Precision LEAST = new Precision(4, 4);
 
-  /** That of desktop GPUs, and of every profile. */
+  /** That of desktop GPUs, and of every profile but SwiftShader. */
   public static final Precision USUAL = new Precision(8, 8);
-
-  /** Takes in every profile under every choice of last bits, and little else. */
-  public static final Precision PROFILES = new Precision(7, 7);
 
   /** Checks the counts. */
   public Precision {
     Require.between("subPixelBits", subPixelBits, 1, MOST_BITS);
     Require.between("subTexelBits", subTexelBits, 1, MOST_BITS);
+  }
+
+  /** One that takes in these profiles under every choice of last bits, and little else. */
+  public static Precision of(List<Gpu> gpus) {
+    int bits =
+        gpus.stream()
+            .mapToInt(gpu -> Profile.of(gpu).viewport().subPixelBits())
+            .min()
+            .orElse(USUAL.subPixelBits);
+    return new Precision(Math.min(bits, USUAL.subPixelBits - 1), USUAL.subTexelBits - 1);
   }
 
   /** The fewer bits of each kind. */
@@ -56,10 +65,6 @@ public record Precision(int subPixelBits, int subTexelBits) {
 
   double subTexelStep() {
     return 1.0 / (1 << subTexelBits);
-  }
-
-  boolean isFinerThanProfiles() {
-    return !orLooser(USUAL).equals(this);
   }
 
   @Override

@@ -4,10 +4,13 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Srgb;
-import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import java.util.Arrays;
 
-/** The colours that a sample may give, when its coordinates are known only within a range. */
+/**
+ * The colours that a sample of one image may give, when its coordinates are known only within a
+ * range.
+ */
 final class TexelBounds {
   /**
    * In tight bounds a coarse sub-texel step may move the picture by at most so many pixels: what 4
@@ -24,14 +27,14 @@ final class TexelBounds {
   /** Two steps of filtering, each rounded to a level. */
   private static final double FILTER_ERROR = 1.0 / 255;
 
-  private final BoundTexture texture;
+  private final TexelSource texture;
   private final Precision precision;
   private final Bounds.Kind kind;
   private final boolean linear;
   private final Box colors = new Box();
 
   /** The bounds of one sample. */
-  TexelBounds(BoundTexture texture, Precision precision, Bounds.Kind kind) {
+  TexelBounds(TexelSource texture, Precision precision, Bounds.Kind kind) {
     this.texture = texture;
     this.precision = precision;
     this.kind = kind;
@@ -59,7 +62,7 @@ final class TexelBounds {
     if (!(wide < WIDEST && high < WIDEST && far < 1 << 24)) {
       return Box.anyColor();
     }
-    boolean faulty = kind != Bounds.Kind.TIGHT && TileCacheFault.mayOccur(texture.texture());
+    boolean faulty = kind != Bounds.Kind.TIGHT && TileCacheFault.mayOccur(texture);
     if (nearest || wide + high > FINE) {
       addWhole(texels, nearest ? 0 : 1);
     } else if (!faulty || kind != Bounds.Kind.SOFTPIPE) {
@@ -73,11 +76,18 @@ final class TexelBounds {
         colors.widen(c, FILTER_ERROR);
       }
       if (linear && c != Box.ALPHA) { // Decoding may be off by about a level.
-        colors.widen(c, (Math.sqrt(Math.max(0, colors.high[c])) * 2.3 + 0.08) / 255);
+        widenByLevels(colors, c, 1, ColorSpace.LINEAR);
       }
       colors.clamp(c, 0, 1);
     }
     return colors;
+  }
+
+  /** Widens a channel by so many levels of its texture. Those of sRGB grow with the light. */
+  static void widenByLevels(Box colors, int c, double levels, ColorSpace space) {
+    boolean srgb = space == ColorSpace.LINEAR && c != Box.ALPHA;
+    colors.widen(
+        c, levels * (srgb ? Math.sqrt(Math.max(0, colors.high[c])) * 2.3 + 0.08 : 1) / 255);
   }
 
   /** The error of a position, in texels. The profiles' own step is always allowed. */
@@ -136,11 +146,21 @@ final class TexelBounds {
     }
   }
 
+  /** sRGB texels may be decoded before they are mixed, or after. */
   private void addMixed(int[] quad, double across, double up) {
+    double[] weights = {(1 - across) * (1 - up), across * (1 - up), (1 - across) * up, across * up};
     for (int c = 0; c < 4; c++) {
-      double low = value(quad[0], c) + (value(quad[1], c) - value(quad[0], c)) * across;
-      double high = value(quad[2], c) + (value(quad[3], c) - value(quad[2], c)) * across;
-      colors.add(c, low + (high - low) * up);
+      double decoded = 0;
+      double level = 0;
+      for (int i = 0; i < 4; i++) {
+        decoded += value(quad[i], c) * weights[i];
+        level += (quad[i] >>> 8 * c & 255) * weights[i];
+      }
+      boolean flat = quad[0] == quad[1] && quad[0] == quad[2] && quad[0] == quad[3];
+      colors.add(c, flat ? value(quad[0], c) : decoded);
+      if (linear && c != Box.ALPHA && !flat) {
+        colors.add(c, Srgb.decode((int) Math.rint(level)));
+      }
     }
   }
 

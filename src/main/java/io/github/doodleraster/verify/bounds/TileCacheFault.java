@@ -3,7 +3,6 @@ package io.github.doodleraster.verify.bounds;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import io.github.doodleraster.raster.Texture;
 
 /**
  * Mesa's softpipe keeps tiles of 32 x 32 texels in 16 slots, and fetches all four texels of a
@@ -20,7 +19,7 @@ public final class TileCacheFault {
   private TileCacheFault() {}
 
   /** Whether the tiles on the two sides of a seam can share a slot. */
-  public static boolean mayOccur(Texture texture) {
+  public static boolean mayOccur(TexelSource texture) {
     int backAcross = texture.wrapU() == Wrap.REPEAT ? -(texture.width() - 1) / TILE : 0;
     int backUp = texture.wrapV() == Wrap.REPEAT ? -(texture.height() - 1) / TILE : 0;
     if (texture.filter() == Filter.NEAREST || backAcross == 0 && backUp == 0) {

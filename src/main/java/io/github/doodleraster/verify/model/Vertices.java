@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.model;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
@@ -16,18 +17,21 @@ public final class Vertices {
   private static final double ROUNDING = 0x1p-14;
 
   private final Geometry geometry;
+  private final Api api;
   private final float[] values;
 
   /** Picture x and y of each vertex, once asked for. */
   private float[] picture;
 
-  private Vertices(Geometry geometry, float[] values) {
+  private Vertices(Geometry geometry, Api api, float[] values) {
+    this.api = api;
     this.geometry = geometry;
     this.values = values;
   }
 
   /** Runs the stages, and {@code beforeEach} ahead of every vertex. */
-  public static Vertices shade(Geometry geometry, Arithmetic arithmetic, Runnable beforeEach) {
+  public static Vertices shade(
+      Geometry geometry, Arithmetic arithmetic, Api api, Runnable beforeEach) {
     float[] values = new float[geometry.vertexCount() * STRIDE];
     VertexLoop loop = new VertexLoop(arithmetic, geometry.list().time());
     int at = 0;
@@ -37,7 +41,7 @@ public final class Vertices {
         loop.shade(draw, i, i + 1, values, at, STRIDE);
       }
     }
-    return new Vertices(geometry, values);
+    return new Vertices(geometry, api, values);
   }
 
   /** These vertices at other clip positions, four floats each. */
@@ -46,7 +50,7 @@ public final class Vertices {
     for (int i = 0; i < count(); i++) {
       System.arraycopy(positions, 4 * i, moved, STRIDE * i, 4);
     }
-    return new Vertices(geometry, moved);
+    return new Vertices(geometry, api, moved);
   }
 
   /** These vertices with some replaced: {@code change} sets every value of the one it is given. */
@@ -58,12 +62,17 @@ public final class Vertices {
       float[] slots = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
       System.arraycopy(slots, 0, changed, STRIDE * number, STRIDE);
     }
-    return new Vertices(geometry, changed);
+    return new Vertices(geometry, api, changed);
   }
 
   /** Whose vertices these are. */
   public Geometry geometry() {
     return geometry;
+  }
+
+  /** Whose clip space they are in. */
+  public Api api() {
+    return api;
   }
 
   /** How many there are. */

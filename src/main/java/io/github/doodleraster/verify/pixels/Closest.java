@@ -53,16 +53,17 @@ public final class Closest {
         list,
         pose -> {
           byMisses
-              .computeIfAbsent(misses(pose.vertices()), misses -> new LinkedHashMap<>())
+              .computeIfAbsent(misses(pose), misses -> new LinkedHashMap<>())
               .putIfAbsent(pose.gpus(), pose);
           byMisses.tailMap(byMisses.firstKey(), false).clear();
         });
     return byMisses.firstEntry().getValue().values();
   }
 
-  private long misses(Vertices vertices) {
+  private long misses(Pose pose) {
+    Vertices vertices = pose.vertices();
     return positions == null
-        ? samples.misses(new Bounds(vertices, Precision.PROFILES, Bounds.Kind.SPECIFICATION))
+        ? samples.misses(new Bounds(vertices, Precision.of(pose.gpus()), Bounds.Kind.SPECIFICATION))
         : IntStream.range(0, vertices.count())
             .filter(i -> vertices.roundingsFrom(i, positions) > 1)
             .count();
@@ -71,7 +72,7 @@ public final class Closest {
   private void refine(Pose pose) {
     Reference before = closest;
     Reference.all(positions == null ? pose : nearestLastBits(pose)).forEach(this::keepIfCloser);
-    if (positions == null && closest != before && misses(pose.vertices()) <= NEARLY) {
+    if (positions == null && closest != before && misses(pose) <= NEARLY) {
       Reference device = closest;
       Iterator<Pose> lastBits = pose.lastBits().iterator();
       for (int drawn = 0; drawn < MOST_FRAMES && fewest > 1 && lastBits.hasNext(); drawn++) {

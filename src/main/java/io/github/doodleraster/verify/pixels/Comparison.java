@@ -1,6 +1,8 @@
 package io.github.doodleraster.verify.pixels;
 
+import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.bounds.Precision;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
@@ -54,8 +56,18 @@ public record Comparison(Reference reference, Observed observed, Tolerance toler
         ? reference.unexplained(observed, limit)
         : tolerance
             .bounds(reference.vertices())
-            .map(bounds -> bounds.outside(observed, reference.render(), limit))
+            .map(
+                bounds ->
+                    bounds.outside(observed, isProfileWithin() ? reference.render() : null, limit))
             .orElseGet(BitSet::new);
+  }
+
+  /** Whether the bounds take in the reference's own frame, so that a pixel equal to it is right. */
+  private boolean isProfileWithin() {
+    Precision asked = tolerance.precision();
+    return tolerance.level() != Tolerance.Level.SOFTPIPE
+        && asked.subPixelBits() <= Profile.of(reference.gpu()).viewport().subPixelBits()
+        && asked.subTexelBits() <= Precision.USUAL.subTexelBits();
   }
 
   /** Tells whether single pixels are right, without drawing the frame. */

@@ -38,7 +38,7 @@ public final class FitSearch {
   /** False if the given vertices or a sample pixel rule a pose out under every tolerance. */
   public boolean mayFit(Pose pose, Observed observed) {
     return (positions == null || pose.vertices().isNear(positions))
-        && samples.allow(loosely(pose, observed, precision.orLooser(Precision.PROFILES)));
+        && samples.allow(loosely(pose, observed, precision.orLooser(Precision.of(pose.gpus()))));
   }
 
   /**
@@ -100,7 +100,7 @@ public final class FitSearch {
   private Optional<Comparison> exact(List<Pose> poses, Observed observed, int lastBits) {
     int tried = 0;
     for (Pose pose : poses) {
-      Comparison anyLastBits = loosely(pose, observed, Precision.PROFILES);
+      Comparison anyLastBits = loosely(pose, observed, Precision.of(pose.gpus()));
       if (!samples.allow(anyLastBits)) {
         continue;
       }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.pixels;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
  * @param pose what its vertex stages gave
  * @param gpu the device
  * @param shading how its shaders multiply colours
- * @param downward whether window y grows downward, as in Direct3D and Vulkan
+ * @param downward whether OpenGL draws it upside down, as a layer over Direct3D or Metal does
  */
 public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downward) {
   private static final int MOST_RANGES = 2000;
@@ -42,11 +43,21 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
     return new Reference(pose, pose.gpus().get(0), ShadingOrder.USUAL, false);
   }
 
-  /** The same on each of its devices, and then with y downward. */
+  /**
+   * The same on each of its devices: through OpenGL with y upward and downward, and through Vulkan.
+   */
   static List<Reference> all(Pose pose) {
-    return Stream.of(false, true)
-        .flatMap(
-            down -> pose.gpus().stream().map(g -> new Reference(pose, g, ShadingOrder.USUAL, down)))
+    List<Reference> all = new ArrayList<>(onEach(pose, false));
+    if (pose.vertices().api() == Api.OPENGL) {
+      all.addAll(onEach(pose, true));
+      all.addAll(onEach(pose.throughVulkan(), false));
+    }
+    return all;
+  }
+
+  private static List<Reference> onEach(Pose pose, boolean downward) {
+    return pose.gpus().stream()
+        .map(gpu -> new Reference(pose, gpu, ShadingOrder.USUAL, downward))
         .toList();
   }
 
@@ -141,7 +152,9 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
       int from = vertices().geometry().corner(triangle, corner);
       int to = vertices().geometry().corner(triangle, (corner + 1) % 3);
       for (int slot = Slots.X; slot <= Slots.Z; slot++) {
-        if (!(Math.abs(vertices().get(from, slot)) < vertices().get(from, Slots.W))) {
+        float value = vertices().get(from, slot);
+        boolean mayBeNear = slot == Slots.Z && vertices().api() == Api.VULKAN && value <= 0;
+        if (mayBeNear || !(Math.abs(value) < vertices().get(from, Slots.W))) {
           return false;
         }
       }
@@ -199,7 +212,10 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
 
   /** Every choice, in words. */
   public String spelling() {
-    return Stream.of(pose.spelling(), shading.toString(), "window y " + (downward ? "down" : "up"))
+    return Stream.of(
+            pose.spelling(),
+            shading.toString(),
+            "window y " + (downward || gpu.api() == Api.VULKAN ? "down" : "up"))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(", "));
   }

@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.pixels;
 
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.bounds.Envelope;
 import io.github.doodleraster.verify.bounds.Precision;
@@ -40,7 +41,9 @@ public record Tolerance(Level level, Precision precision) {
   public static List<Tolerance> passing(DrawList list, Precision least) {
     List<Tolerance> all = new ArrayList<>(List.of(EXACT));
     least.andTighter().forEach(precision -> all.add(new Tolerance(Level.TIGHT, precision)));
-    if (list.draws().stream().anyMatch(draw -> TileCacheFault.mayOccur(draw.texture()))) {
+    if (list.draws().stream()
+        .anyMatch(
+            draw -> TileCacheFault.mayOccur(new BoundTexture(draw.texture(), list.colorSpace())))) {
       least.andTighter().forEach(precision -> all.add(new Tolerance(Level.SOFTPIPE, precision)));
     }
     return all;

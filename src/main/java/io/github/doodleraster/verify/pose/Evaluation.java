@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.pose;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
@@ -8,6 +9,7 @@ import io.github.doodleraster.verify.model.Vertices;
 public final class Evaluation {
   final Arithmetic device;
   final Sine sine;
+  final Api api;
 
   /** By site. Null leaves the site to the device's own compiler. */
   final Form[] forms;
@@ -19,7 +21,8 @@ public final class Evaluation {
     float of(float x);
   }
 
-  private Evaluation(Arithmetic device, Sine sine, Form[] forms) {
+  private Evaluation(Arithmetic device, Sine sine, Api api, Form[] forms) {
+    this.api = api;
     this.device = device;
     this.sine = sine;
     this.forms = forms;
@@ -27,18 +30,23 @@ public final class Evaluation {
 
   /** The order that this device's compiler gave the reference shader. */
   public static Evaluation of(Arithmetic device) {
-    return new Evaluation(device, device::sin, new Form[Site.COUNT]);
+    return new Evaluation(device, device::sin, Api.OPENGL, new Form[Site.COUNT]);
   }
 
   /** This evaluation with another sine. */
   public Evaluation withSine(Sine sine) {
-    return new Evaluation(device, sine, forms);
+    return new Evaluation(device, sine, api, forms);
+  }
+
+  /** This evaluation with a scene's matrices converted to another clip space. */
+  public Evaluation withApi(Api other) {
+    return new Evaluation(device, sine, other, forms);
   }
 
   Evaluation with(Site site, Form form) {
     Form[] changed = forms.clone();
     changed[site.index()] = form;
-    return new Evaluation(device, sine, changed);
+    return new Evaluation(device, sine, api, changed);
   }
 
   boolean roundsTiesToEven() {

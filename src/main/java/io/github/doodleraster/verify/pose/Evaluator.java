@@ -1,8 +1,9 @@
 package io.github.doodleraster.verify.pose;
 
-import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
+import io.github.doodleraster.gpu.rules.ClipArithmetic;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The arithmetic of an {@link Evaluation}. It notes the sites, and the operands of one of them. */
-final class Evaluator implements Arithmetic {
+final class Evaluator implements ClipArithmetic {
   /** In the order first met. */
   final List<Site> sites = new ArrayList<>();
 
@@ -33,6 +34,8 @@ final class Evaluator implements Arithmetic {
   private final boolean[] met = new boolean[Site.COUNT];
   private final int[] calls = new int[Site.OPERATIONS];
   private final float[] operands = new float[4 * Operation.ROW.operands];
+  private Matrix lastMatrix;
+  private Matrix forVulkan;
   private int vertex = -1;
   private boolean afterSine;
   private int phase;
@@ -51,7 +54,7 @@ final class Evaluator implements Arithmetic {
 
   Vertices run(Geometry geometry) {
     sineHashes = new long[geometry.vertexCount()];
-    return Vertices.shade(geometry, this, this::nextVertex);
+    return Vertices.shade(geometry, this, evaluation.api, this::nextVertex);
   }
 
   private void nextVertex() {
@@ -186,6 +189,19 @@ final class Evaluator implements Arithmetic {
     term(2, az, bz);
     return note(
         0, form == null ? evaluation.device.dot(ax, ay, az, bx, by, bz) : form.of(operands, 0));
+  }
+
+  @Override
+  public void toClip(Matrix m, Position p) {
+    if (evaluation.api == Api.VULKAN && m != lastMatrix) {
+      float[] columns = m.toArray();
+      for (int at = 2; at < columns.length; at += 4) {
+        columns[at] = (columns[at] + columns[at + 1]) / 2;
+      }
+      lastMatrix = m;
+      forVulkan = Matrix.of(columns);
+    }
+    transform(evaluation.api == Api.VULKAN ? forVulkan : m, p);
   }
 
   @Override

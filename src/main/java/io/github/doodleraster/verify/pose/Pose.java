@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.pose;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.model.Geometry;
@@ -28,6 +29,12 @@ public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, flo
   /** This pose with the device's own clip positions, whatever draws it is later asked about. */
   public Pose at(float[] positions) {
     return new Pose(gpus, evaluation, vertices.at(positions), positions);
+  }
+
+  /** The same pose on those of its devices that have Vulkan, in that clip space. */
+  public Pose throughVulkan() {
+    Evaluation vulkan = evaluation.withApi(Api.VULKAN);
+    return new Pose(PoseSearch.throughVulkan(gpus), vulkan, vulkan.run(vertices.geometry()), null);
   }
 
   /** This pose with its vertices elsewhere. */

@@ -1,13 +1,17 @@
 package io.github.doodleraster.verify.pose;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.model.Geometry;
+import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Where were the vertices? Lists the poses that fit what is known of the device: each profile's in
@@ -25,13 +29,35 @@ public final class PoseSearch {
     this.sine = sine;
     Map<Object, List<Gpu>> byArithmetic = new LinkedHashMap<>();
     for (Gpu gpu : gpus) {
-      Object key = sine == null ? gpu.arithmetic().getClass() : sine;
+      Object key = sine == null ? gpu.withApi(Api.OPENGL).arithmetic().getClass() : sine;
       byArithmetic.computeIfAbsent(key, k -> new ArrayList<>()).add(gpu);
     }
     for (List<Gpu> family : byArithmetic.values()) {
-      Evaluation usual = Evaluation.of(family.get(0).arithmetic());
+      Evaluation usual = Evaluation.of(family.get(0).arithmetic()).withApi(family.get(0).api());
       families.put(sine == null ? usual : usual.withSine(sine), family);
     }
+  }
+
+  /** Those of some devices that have Vulkan, through it. */
+  public static List<Gpu> throughVulkan(List<Gpu> gpus) {
+    return gpus.stream()
+        .filter(gpu -> gpu != Gpu.IEEE)
+        .map(gpu -> gpu.withApi(Api.VULKAN))
+        .toList();
+  }
+
+  /** Whether some clip positions have the z of Vulkan's clip space, and not of OpenGL's. */
+  public static boolean isVulkan(Geometry geometry, float[] positions) {
+    Evaluation usual = Evaluation.of(Gpu.IEEE.arithmetic());
+    return zError(usual.withApi(Api.VULKAN).run(geometry), positions)
+        < zError(usual.run(geometry), positions);
+  }
+
+  private static double zError(Vertices vertices, float[] positions) {
+    return IntStream.range(0, vertices.count())
+        .mapToDouble(i -> Math.abs(vertices.get(i, Slots.Z) - positions[4 * i + Slots.Z]))
+        .filter(Double::isFinite)
+        .sum();
   }
 
   /** This search on some of its devices. */
