@@ -1,0 +1,52 @@
+package io.github.doodleraster.verify.fit;
+
+/**
+ * One level from coarse to fine.
+ *
+ * @param cell the side of the squares of pixels that are averaged; those above 1 are blurred too
+ * @param step how many pixels a draw is moved each way to find the picture's derivative
+ */
+record Level(int cell, double step) {
+  /** The level that draws in a vertex from a few times so many pixels away. */
+  static Level of(double step) {
+    return new Level(step < 1 ? 1 : (int) (2 * step), step);
+  }
+
+  int cells(int pixels) {
+    return (pixels + cell - 1) / cell;
+  }
+
+  /** One picture of a tile less another, with four channels for each cell. */
+  float[] difference(Tile tile, int[] a, int[] b) {
+    int width = tile.area.width();
+    int columns = cells(width);
+    float[] sums = new float[4 * columns * cells(tile.area.height())];
+    int mask = tile.observed.hasAlpha() ? -1 : 0xffffff;
+    float share = 1f / (cell * cell);
+    for (int y = 0, at = 0; at < a.length; y++) {
+      for (int x = 0; x < width; x++, at++) {
+        if (a[at] != b[at]) {
+          int to = 4 * (y / cell * columns + x / cell);
+          for (int c = 0; c < 4; c++) {
+            sums[to + c] +=
+                share * (((a[at] & mask) >>> 8 * c & 255) - ((b[at] & mask) >>> 8 * c & 255));
+          }
+        }
+      }
+    }
+    return cell == 1 ? sums : blur(blur(sums, 4, 4 * columns), 4 * columns, sums.length);
+  }
+
+  /** Weights of 1, 2 and 1 for values a stride apart, within runs of a length. */
+  private static float[] blur(float[] values, int stride, int run) {
+    float[] blurred = new float[values.length];
+    for (int start = 0; start < values.length; start += run) {
+      for (int i = start; i < start + run; i++) {
+        float before = i - stride < start ? 0 : values[i - stride];
+        float after = i + stride < start + run ? values[i + stride] : 0;
+        blurred[i] = (before + after) / 4 + values[i] / 2;
+      }
+    }
+    return blurred;
+  }
+}

@@ -1,0 +1,170 @@
+package io.github.doodleraster.verify.fit;
+
+import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.model.Geometry;
+import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.model.Vertices;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An area of the picture as a small frame of its own, with only the triangles that reach it. */
+final class Tile {
+  /** Bounds the memory of a fit, whatever the frame's size. */
+  private static final int SIDE = 256;
+
+  /** Setting a triangle up takes about as long as drawing so many pixels. */
+  private static final int PIXELS_PER_TRIANGLE = 40;
+
+  private static final Renderer RENDERER = Renderer.of(Gpu.IEEE).withThreads(1);
+
+  final Area area;
+  final Observed observed;
+
+  /** By their numbers in the whole frame. */
+  final int[] triangles;
+
+  /** The pixels drawn so far: a measure of effort that, unlike time, is the same in every run. */
+  long effort;
+
+  private final Offsets offsets;
+  private final DrawList list;
+
+  /** Three for each of the triangles: the vertices' numbers in this tile. */
+  private final int[] corners;
+
+  private Tile(Offsets offsets, Observed whole, Area area, int[] triangles) {
+    this.offsets = offsets;
+    this.area = area;
+    this.triangles = triangles;
+    int[] pixels = new int[area.width() * area.height()];
+    Arrays.setAll(
+        pixels, i -> whole.pixel(area.left() + i % area.width(), area.top() + i / area.width()));
+    observed =
+        new Observed(
+            area.width(), area.height(), pixels, whole.hasAlpha(), false, false, whole.coding());
+    corners = new int[3 * triangles.length];
+    List<Draw> draws = new ArrayList<>();
+    for (int from = 0, to = 0, vertices = 0; from < triangles.length; from = to) {
+      while (to < triangles.length && drawOf(to) == drawOf(from)) {
+        to++;
+      }
+      draws.add(cut(from, to, vertices));
+      vertices += draws.get(draws.size() - 1).mesh().vertexCount();
+    }
+    DrawList frame = offsets.geometry.list();
+    list =
+        DrawList.of(area.width(), area.height())
+            .withDraws(draws)
+            .withClear(frame.clear())
+            .withSamples(frame.samples())
+            .withTime(frame.time())
+            .withColorSpace(frame.colorSpace());
+  }
+
+  /** The tiles of an area, each with those of some triangles that can reach it. */
+  static List<Tile> cover(Offsets offsets, Observed observed, Area area, int[] triangles) {
+    List<Tile> tiles = new ArrayList<>();
+    for (Area part : area.tiles(SIDE)) {
+      int[] near =
+          Arrays.stream(triangles).filter(t -> offsets.reach(t, part).width() > 0).toArray();
+      tiles.add(new Tile(offsets, observed, part, near));
+    }
+    return tiles;
+  }
+
+  int drawOf(int triangle) {
+    return offsets.geometry.drawOf(triangles[triangle]);
+  }
+
+  /** A run of one draw's triangles, with clip space stretched so that the area fills it. */
+  private Draw cut(int from, int to, int verticesBefore) {
+    Geometry geometry = offsets.geometry;
+    Map<Integer, Integer> numbers = new LinkedHashMap<>();
+    int[] indices = new int[3 * (to - from)];
+    for (int i = 0; i < indices.length; i++) {
+      int vertex = geometry.corner(triangles[from + i / 3], i % 3);
+      indices[i] = numbers.computeIfAbsent(vertex, v -> numbers.size());
+      corners[3 * from + i] = verticesBefore + indices[i];
+    }
+    int base = geometry.firstVertex(drawOf(from));
+    int[] kept = numbers.keySet().stream().mapToInt(v -> v - base).toArray();
+    Draw draw = offsets.draws.get(drawOf(from));
+    double width = geometry.list().width();
+    double height = geometry.list().height();
+    VertexStage stage =
+        (v, gpu) -> {
+          draw.mesh().read(kept[v.index], v);
+          draw.vertexStage().apply(v, gpu);
+          v.x = (float) ((v.x * width + v.w * (width - 2 * area.left())) / area.width() - v.w);
+          v.y = (float) ((v.y * height - v.w * (height - 2 * area.top())) / area.height() + v.w);
+        };
+    Mesh mesh = Mesh.of(new float[3 * kept.length], new float[2 * kept.length], indices);
+    return draw.withMesh(mesh).withVertexStage(stage);
+  }
+
+  /** The picture with the offsets as they are now. */
+  int[] render() {
+    effort += observed.pixels().length + PIXELS_PER_TRIANGLE * triangles.length;
+    return RENDERER.render(list).rawPixels();
+  }
+
+  /** The captured picture, as near to a drawn one as the reading allows. */
+  int[] captured(int[] drawn) {
+    int[] nearest = drawn.clone();
+    for (int y = 0, at = 0; y < area.height(); y++) {
+      for (int x = 0; x < area.width(); x++, at++) {
+        if (observed.pixels()[at] != drawn[at] || !observed.admits(x, y, drawn[at])) {
+          nearest[at] = observed.nearest(x, y, drawn[at]);
+        }
+      }
+    }
+    return nearest;
+  }
+
+  /** The sum of the differences from the capture, less the one level that rounding explains. */
+  long misfit() {
+    int[] drawn = render();
+    long sum = 0;
+    for (int y = 0, at = 0; y < area.height(); y++) {
+      for (int x = 0; x < area.width(); x++, at++) {
+        if (observed.pixels()[at] != drawn[at]) {
+          sum += Math.max(0, observed.distance(x, y, drawn[at], drawn[at]) - 1);
+        }
+      }
+    }
+    return sum;
+  }
+
+  /** The pixels that are out of bounds at the least precision, as {@code y * width + x}. */
+  BitSet outside(Bounds.Kind kind) {
+    Vertices vertices =
+        Vertices.shade(new Geometry(list), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
+    return new Bounds(vertices, Precision.LEAST, kind)
+        .outside(observed, render(), Integer.MAX_VALUE);
+  }
+
+  /** For each triangle, its corners' x, y and w in turn; x / w and y / w are in pixels. */
+  double[][] homogeneousCorners() {
+    float[] clip = RENDERER.clipPositions(list);
+    double[][] all = new double[triangles.length][9];
+    for (int i = 0; i < corners.length; i++) {
+      double w = clip[4 * corners[i] + 3];
+      all[i / 3][i % 3 * 3] = (w + clip[4 * corners[i]]) * area.width() / 2;
+      all[i / 3][i % 3 * 3 + 1] = (w - clip[4 * corners[i] + 1]) * area.height() / 2;
+      all[i / 3][i % 3 * 3 + 2] = w;
+    }
+    return all;
+  }
+}

@@ -1,0 +1,2 @@
+/** Reads the vertices' offsets from the picture, and judges them as a doodle. Not exported. */
+package io.github.doodleraster.verify.fit;
