@@ -68,10 +68,17 @@ public final class Renderer {
       used.add(Feature.MULTISAMPLING);
     }
     for (Draw draw : list.draws()) {
-      if (draw.texture().mipmaps()) {
-        used.add(Feature.MIPMAPS);
+      Texture texture = draw.texture();
+      if (texture.mipmaps()) {
+        used.add(
+            Integer.bitCount(texture.width() * texture.height()) == 1
+                ? Feature.MIPMAPS
+                : Feature.NPOT_MIPMAPS);
       }
-      if (draw.texture().minFilter() != draw.texture().filter()) {
+      if (texture.mipmaps() && texture.isSrgb(list.colorSpace())) {
+        used.add(Feature.SRGB_MIPMAPS);
+      }
+      if (texture.minFilter() != texture.filter()) {
         used.add(Feature.MIN_FILTER);
       }
       if (draw.fragmentStage() instanceof Shading shading && shading.srgbOutput()) {

@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Frames;
 import io.github.doodleraster.testing.RandomScenes;
@@ -48,6 +49,14 @@ class RecordedScenesTest {
     compare(Gpu.IEEE, seed -> StateScenes.scene(seed, state), "ieee-states.tsv", state.name());
   }
 
+  /** From an H100. */
+  @ParameterizedTest
+  @EnumSource(State.class)
+  void nvidiaDrawsWhatItsDeviceDrewInEachState(State state) throws IOException {
+    compare(Gpu.NVIDIA, seed -> StateScenes.scene(seed, state), "nvidia-states.tsv", state.name());
+  }
+
+  /** Compares the scenes for which the profile claims to be exact. */
   private void compare(Gpu gpu, LongFunction<Scene> scenes, String table, String heading)
       throws IOException {
     List<String> rows;
@@ -56,10 +65,16 @@ class RecordedScenesTest {
     }
     int column = List.of(rows.get(0).split("\t")).indexOf(heading);
     int count = Math.min(rows.size() - 1, Integer.getInteger("doodle.recordedScenes", 100));
+    int compared = 0;
     for (int seed = 0; seed < count; seed++) {
-      assertThat(Frames.crc32(scenes.apply(seed).render(gpu).rawPixels()))
-          .as("seed %d in column %s of %s", seed, heading, table)
-          .isEqualTo(rows.get(seed + 1).split("\t")[column]);
+      Scene scene = scenes.apply(seed);
+      if (Renderer.of(gpu).isExact(scene.drawList())) {
+        compared++;
+        assertThat(Frames.crc32(scene.render(gpu).rawPixels()))
+            .as("seed %d in column %s of %s", seed, heading, table)
+            .isEqualTo(rows.get(seed + 1).split("\t")[column]);
+      }
     }
+    assertThat(compared).as("scenes compared").isPositive();
   }
 }

@@ -87,12 +87,5 @@ public final class Ieee {
     protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
       return (int) (Math.rint(coordinate * texture.size(alongU) * 256f) - 128);
     }
-
-    @Override
-    protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
-      int low = t00 * (256 - a) + t10 * a;
-      int high = t01 * (256 - a) + t11 * a;
-      return (low * (256 - b) + high * b) / (255f * 65536);
-    }
   }
 }

@@ -90,9 +90,17 @@ final class LlvmpipeSampler extends Sampler {
 
   @Override
   protected float channel(
-      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
+      TexelSource texture,
+      boolean srgb,
+      int t00,
+      int t10,
+      int t01,
+      int t11,
+      float a,
+      float b,
+      float share) {
     if (!filtersInFloat(texture)) {
-      return super.channel(texture, srgb, t00, t10, t01, t11, a, b);
+      return super.channel(texture, srgb, t00, t10, t01, t11, a, b, share);
     }
 
     float low = lerpFloats(toFloat(t00, srgb), toFloat(t10, srgb), a);

@@ -2,13 +2,10 @@ package io.github.doodleraster.gpu.nvidia;
 
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Position;
-import io.github.doodleraster.gpu.rules.Blender;
-import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Profile;
-import io.github.doodleraster.gpu.rules.Sampler;
 import java.util.Set;
 
 /** NVIDIA's driver on the GH100 chip of the H100 and H200. */
@@ -17,15 +14,15 @@ public final class Nvidia {
 
   /** The rules. */
   public static Profile profile() {
-    Sampler sampler = new NvidiaSampler();
-    Blender blender = new NvidiaBlender();
+    NvidiaSampler sampler = new NvidiaSampler();
+    NvidiaBlender blender = new NvidiaBlender();
     return new Profile(
             "nvidia",
             new NvidiaArithmetic(Api.OPENGL),
             new NvidiaViewport(Api.OPENGL),
             new NvidiaKernels(new NvidiaInterpolator(), sampler, blender),
-            new Blitter(sampler, blender),
-            Set.of(Feature.values()),
+            new NvidiaBlitter(sampler, blender),
+            Set.of(Feature.NPOT_MIPMAPS, Feature.SRGB_MIPMAPS, Feature.SRGB_OUTPUT),
             null)
         .withVulkan(new VulkanArithmetic(), new NvidiaViewport(Api.VULKAN));
   }

@@ -18,7 +18,12 @@ final class NvidiaSampler extends Sampler {
 
   @Override
   protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
-    return (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
+    int position = (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
+    // Past the last centre the fraction is 0, which shows only in how trilinear weights are
+    // rounded.
+    return texture.wrap(alongU) == Wrap.CLAMP
+        ? Math.max(0, Math.min(texture.size(alongU) - 1 << 8, position))
+        : position;
   }
 
   /**
@@ -38,43 +43,54 @@ final class NvidiaSampler extends Sampler {
   }
 
   @Override
-  protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
-    return ((weigh(t00, t10, t01, t11, a, b) * 257 + 128) >> 8) / 65535f;
+  public float lod(TexelSource texture, float dudx, float dvdx, float dudy, float dvdy) {
+    return NvidiaLod.of(texture.width(), texture.height(), dudx, dvdx, dudy, dvdy);
+  }
+
+  /** A level's share is split along u, and each part along v. This gives the weighted sum. */
+  @Override
+  protected float channel(
+      TexelSource texture,
+      boolean srgb,
+      int t00,
+      int t10,
+      int t01,
+      int t11,
+      float a,
+      float b,
+      float share) {
+    int whole = (int) (share * 256);
+    int right = whole * (int) (a * 256) + 128 >> 8;
+    int w11 = right * (int) (b * 256) + 128 >> 8;
+    int w01 = (whole - right) * (int) (b * 256) + 127 >> 8;
+    int w10 = right - w11;
+    int w00 = whole - right - w01;
+    if (!srgb) {
+      return t00 * w00 + t10 * w10 + t01 * w01 + t11 * w11;
+    }
+    // The texels share the exponent of the brightest that has any weight.
+    int low = Math.max(w00 == 0 ? 0 : t00, w10 == 0 ? 0 : t10);
+    int high = Math.max(w01 == 0 ? 0 : t01, w11 == 0 ? 0 : t11);
+    int kept = -1 << NvidiaSrgb.droppedBits(Math.max(low, high));
+    return (NvidiaSrgb.decode(t00) & kept) * w00
+        + (NvidiaSrgb.decode(t10) & kept) * w10
+        + (NvidiaSrgb.decode(t01) & kept) * w01
+        + (NvidiaSrgb.decode(t11) & kept) * w11;
   }
 
   @Override
-  protected float channel(
-      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
-    if (!srgb) {
-      return super.channel(texture, false, t00, t10, t01, t11, a, b);
-    }
-    return mixSrgb(t00, t10, t01, t11, (int) (a * 256), (int) (b * 256));
+  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+    return first + second;
   }
 
-  /** The texels share the exponent of the brightest that has any weight. The sum has 11 bits. */
-  private static float mixSrgb(int t00, int t10, int t01, int t11, int a, int b) {
-    int both = cornerWeight(a, b);
-    int low = Math.max(256 - a - b + both == 0 ? 0 : t00, a == both ? 0 : t10);
-    int high = Math.max(b == both ? 0 : t01, both == 0 ? 0 : t11);
-    int kept = -1 << NvidiaSrgb.droppedBits(Math.max(low, high));
-    int sum =
-        weigh(
-            NvidiaSrgb.decode(t00) & kept,
-            NvidiaSrgb.decode(t10) & kept,
-            NvidiaSrgb.decode(t01) & kept,
-            NvidiaSrgb.decode(t11) & kept,
-            a,
-            b);
+  /** A sum is rounded to 16 bits, or if it is light to 11 significant ones. */
+  @Override
+  protected float finish(float filtered, boolean srgb) {
+    int sum = (int) filtered;
+    if (!srgb) {
+      return (sum * 257 + 128 >> 8) / 65535f;
+    }
     int unit = Math.max(1, Integer.highestOneBit(sum) >> 10);
     return (sum + unit / 2 & -unit) * 0x1p-22f;
-  }
-
-  private static int weigh(int t00, int t10, int t01, int t11, int a, int b) {
-    int both = cornerWeight(a, b);
-    return t00 * (256 - a - b + both) + t10 * (a - both) + t01 * (b - both) + t11 * both;
-  }
-
-  private static int cornerWeight(int a, int b) {
-    return (a * b + 128) >> 8;
   }
 }

@@ -3,6 +3,7 @@ package io.github.doodleraster.gpu.rules;
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Rgba;
 
 /** How a device makes mipmaps and resolves samples. By default as a draw would. */
 public class Blitter {
@@ -28,7 +29,12 @@ public class Blitter {
 
   /** A sample of a level, stored in the level's format. */
   protected final int copy(TexelSource level, float u, float v) {
-    return blender.blend(sampler.sample(level, u, v), 0, REPLACE, level.colorSpace());
+    return store(sampler.sample(level, u, v), level.colorSpace());
+  }
+
+  /** A colour as a draw with no blending stores it. */
+  protected int store(Rgba color, ColorSpace space) {
+    return blender.blend(color, 0, REPLACE, space);
   }
 
   /** The pixel that four samples resolve to. Four that are equal must give their own value. */

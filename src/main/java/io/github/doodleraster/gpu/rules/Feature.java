@@ -5,6 +5,9 @@ public enum Feature {
   /** The filter depends on the level of detail. */
   MIN_FILTER,
   MIPMAPS,
+  /** Mipmaps of a texture with a side that is not a power of two. */
+  NPOT_MIPMAPS,
+  SRGB_MIPMAPS,
   MULTISAMPLING,
   /** The shader encodes sRGB, with its own {@code pow}. */
   SRGB_OUTPUT

@@ -80,7 +80,7 @@ public class Kernels {
   public void filter(Batch b, TexelSource texture) {
     boolean nearest = texture.filter() == Filter.NEAREST;
     boolean bytes = sampler.hasByteFractions(texture);
-    float unit = sampler.unit();
+
     int[] t10 = nearest ? b.texels00 : b.texels10;
     int[] t01 = nearest ? b.texels00 : b.texels01;
     int[] t11 = nearest ? b.texels00 : b.texels11;
@@ -91,8 +91,9 @@ public class Kernels {
           bytes
               ? (b.fragments[i] >> 8 & 255) / 256f
               : sampler.fraction(texture, false, b.varyings[1][i]);
-      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, b.rgba, 0);
-      b.set(i, b.rgba[0] * unit, b.rgba[1] * unit, b.rgba[2] * unit, b.rgba[3] * unit);
+      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, 1, b.rgba, 0);
+      sampler.finish(texture, b.rgba);
+      b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
     }
   }
 

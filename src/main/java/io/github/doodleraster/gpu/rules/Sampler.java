@@ -27,7 +27,11 @@ public abstract class Sampler {
   protected abstract int bilinear(TexelSource texture, boolean alongU, float coordinate);
 
   /** Mixes one 8-bit channel of four texels by fractions in 1/256, to a value from 0 to 1. */
-  protected abstract float mix(int t00, int t10, int t01, int t11, int a, int b);
+  protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
+    int low = t00 * (256 - a) + t10 * a;
+    int high = t01 * (256 - a) + t11 * a;
+    return (low * (256 - b) + high * b) / (255f * 65536);
+  }
 
   /** The first texel that a coordinate reads, before wrapping. */
   public int texel(TexelSource texture, boolean alongU, float coordinate) {
@@ -48,26 +52,23 @@ public abstract class Sampler {
     return true;
   }
 
-  /** What a filtered channel is multiplied by, last of all. */
-  protected float unit() {
-    return 1;
+  /** What the shader is given for a filtered channel, if that is not yet on a scale of 0 to 1. */
+  protected float finish(float filtered, boolean srgb) {
+    return filtered;
   }
 
   /**
    * The level of detail, from how far u and v move across a 2 x 2 quad of pixels. The texture is
    * minified where it is above 0.
    */
-  public final float lod(TexelSource texture, float dudx, float dvdx, float dudy, float dvdy) {
-    int width = texture.width();
-    int height = texture.height();
-    return lod(dudx * width, dvdx * height, dudy * width, dvdy * height);
+  public float lod(TexelSource texture, float dudx, float dvdx, float dudy, float dvdy) {
+    float alongX = square(dudx * texture.width()) + square(dvdx * texture.height());
+    float alongY = square(dudy * texture.width()) + square(dvdy * texture.height());
+    return log2OfRoot(alongX > alongY ? alongX : alongY);
   }
 
-  /** The same from steps in texels. */
-  protected float lod(float dudx, float dvdx, float dudy, float dvdy) {
-    float alongX = dudx * dudx + dvdx * dvdx;
-    float alongY = dudy * dudy + dvdy * dvdy;
-    return log2OfRoot(alongX > alongY ? alongX : alongY);
+  private static float square(float x) {
+    return x * x;
   }
 
   /** Half the logarithm of a square, taken to be straight between powers of two. */
@@ -108,19 +109,25 @@ public abstract class Sampler {
     int last = texture.levels().size() - 1;
     int level = lod > 0 ? Math.min((int) lod, last) : -1;
     TexelSource first = level < 0 ? texture.magnified() : texture.levels().get(level);
-    read(first, u, v, rgba, 0);
-    if (level >= 0 && level < last) {
-      read(texture.levels().get(level + 1), u, v, rgba, 4);
+    float fraction = level >= 0 && level < last ? lod - level : 0;
+    read(first, u, v, 1 - fraction, rgba, 0);
+    if (fraction > 0) {
+      read(texture.levels().get(level + 1), u, v, fraction, rgba, 4);
       for (int c = 0; c < 4; c++) {
-        rgba[c] = mixLevels(first, rgba[c], rgba[4 + c], lod - level);
+        rgba[c] = mixLevels(first, rgba[c], rgba[4 + c], fraction);
       }
     }
+    finish(first, rgba);
+  }
+
+  final void finish(TexelSource texture, float[] rgba) {
+    boolean srgb = texture.colorSpace() == ColorSpace.LINEAR;
     for (int c = 0; c < 4; c++) {
-      rgba[c] *= unit();
+      rgba[c] = finish(rgba[c], srgb && c < 3);
     }
   }
 
-  private void read(TexelSource texture, float u, float v, float[] rgba, int at) {
+  private void read(TexelSource texture, float u, float v, float share, float[] rgba, int at) {
     int column = texel(texture, true, u);
     int row = texel(texture, false, v);
     int x0 = wrap(column, texture.width(), texture.wrapU());
@@ -135,6 +142,7 @@ public abstract class Sampler {
         texture.texel(x1, y1),
         fraction(texture, true, u),
         fraction(texture, false, v),
+        share,
         rgba,
         at);
   }
@@ -148,20 +156,41 @@ public abstract class Sampler {
       int t11,
       float a,
       float b,
+      float share,
       float[] rgba,
       int at) {
     boolean srgb = texture.colorSpace() == ColorSpace.LINEAR;
     for (int c = 0, s = 16; c < 3; c++, s -= 8) {
       rgba[at + c] =
           channel(
-              texture, srgb, t00 >> s & 255, t10 >> s & 255, t01 >> s & 255, t11 >> s & 255, a, b);
+              texture,
+              srgb,
+              t00 >> s & 255,
+              t10 >> s & 255,
+              t01 >> s & 255,
+              t11 >> s & 255,
+              a,
+              b,
+              share);
     }
-    rgba[at + 3] = channel(texture, false, t00 >>> 24, t10 >>> 24, t01 >>> 24, t11 >>> 24, a, b);
+    rgba[at + 3] =
+        channel(texture, false, t00 >>> 24, t10 >>> 24, t01 >>> 24, t11 >>> 24, a, b, share);
   }
 
-  /** Filters one channel, decoding it first if it is an sRGB colour. */
+  /**
+   * Filters one channel, decoding it first if it is an sRGB colour. The share is this level's part
+   * of the sample, for a device that applies it here and not in {@link #mixLevels}.
+   */
   protected float channel(
-      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
+      TexelSource texture,
+      boolean srgb,
+      int t00,
+      int t10,
+      int t01,
+      int t11,
+      float a,
+      float b,
+      float share) {
     if (!srgb) {
       return mix(t00, t10, t01, t11, (int) (a * 256), (int) (b * 256));
     }

@@ -67,25 +67,28 @@ final class SwiftShaderSampler extends Sampler {
 
   @Override
   protected float channel(
-      TexelSource texture, boolean srgb, int t00, int t10, int t01, int t11, float a, float b) {
+      TexelSource texture,
+      boolean srgb,
+      int t00,
+      int t10,
+      int t01,
+      int t11,
+      float a,
+      float b,
+      float share) {
     float low = lerp(widen(t00, srgb), widen(t10, srgb), a);
     return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b);
   }
 
   @Override
-  protected float unit() {
-    return 1f / ONE;
+  protected float finish(float filtered, boolean srgb) {
+    return filtered * (1f / ONE);
   }
 
   /** The bits of the fourth power, read as an integer. */
   @Override
   protected float log2OfRoot(float square) {
     return ((float) Float.floatToRawIntBits(square * square) - 0x3f800000) * 0x1p-25f;
-  }
-
-  @Override
-  protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
-    return channel(null, false, t00, t10, t01, t11, a / 256f, b / 256f);
   }
 
   private static float widen(int stored, boolean srgb) {
