@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -14,7 +15,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Prints the speed-ups over llvmpipe as a table, for the given scenes or the built-in ones. */
 public final class Ratios {
   private static final List<String> GPUS =
-      List.of(System.getProperty("gpus", "ieee,nvidia,llvmpipe-22,llvmpipe-26").split(","));
+      List.of(System.getProperty("gpus", "ieee,nvidia,llvmpipe-22").split(","));
 
   private Ratios() {}
 
@@ -42,7 +43,7 @@ public final class Ratios {
     }
   }
 
-  /** The quickest iteration: on a shared machine, other work only ever adds time. */
+  /** The quickest frame: on a shared machine, other work only ever adds time. */
   private static double milliseconds(Class<?> benchmark, String scene, String threads, String gpu)
       throws RunnerException {
     return new Runner(
@@ -53,8 +54,9 @@ public final class Ratios {
                 .param("gpu", gpu)
                 .warmupIterations(1)
                 .warmupTime(TimeValue.milliseconds(2500))
-                .measurementIterations(6)
-                .measurementTime(TimeValue.milliseconds(200))
+                .mode(Mode.SampleTime)
+                .measurementIterations(1)
+                .measurementTime(TimeValue.milliseconds(1300))
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true)
                 .build())
