@@ -85,11 +85,16 @@ final class Arguments {
 
   /** The operands as paths: exactly one for each name, such as {@code SCENE.json}. */
   List<Path> paths(String... names) {
-    if (operands.size() < names.length) {
-      throw misuse(command.name() + " needs " + names[operands.size()]);
-    }
     if (operands.size() > names.length) {
       throw misuse("unexpected argument '" + operands.get(names.length) + "'");
+    }
+    return pathsAtLeast(names);
+  }
+
+  /** The operands as paths: one for each name, and any number more. */
+  List<Path> pathsAtLeast(String... names) {
+    if (operands.size() < names.length) {
+      throw misuse(command.name() + " needs " + names[operands.size()]);
     }
     return operands.stream().map(Arguments::toPath).toList();
   }

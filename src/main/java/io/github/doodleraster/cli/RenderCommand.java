@@ -66,7 +66,8 @@ final class RenderCommand implements Command {
 
   @Override
   public List<String> usage() {
-    return List.of("SPRITE.png -o OUT.gif [options]", "SCENE.json -o OUT.png [options]");
+    return List.of(
+        "SPRITE.png [MORE.png ...] -o OUT.gif [options]", "SCENE.json -o OUT.png [options]");
   }
 
   @Override
@@ -81,14 +82,16 @@ final class RenderCommand implements Command {
   public String notes() {
     return """
         An image gets a mesh, a wobble and a frame that suit it, and a .meta file beside
-        it is honoured. A scene is drawn exactly as written. A .png with --fps or
+        it is honoured. Several images are drawings, shown in turn; --scale 0 leaves no
+        wobble on top. A scene is drawn exactly as written. A .png with --fps or
         --duration is an APNG.
         """;
   }
 
   @Override
   public int run(Arguments arguments, Terminal terminal) throws IOException {
-    Path input = arguments.paths("SPRITE.png or SCENE.json").get(0);
+    List<Path> files = arguments.pathsAtLeast("SPRITE.png or SCENE.json");
+    Path input = files.get(0);
     Path output = arguments.requiredPath(OUTPUT);
     AtomicFile.requireWritable(output);
     Format format = format(output, arguments);
@@ -97,7 +100,7 @@ final class RenderCommand implements Command {
         arguments.integer(THREADS, 1, 256).map(everyCore::withThreads).orElse(everyCore);
 
     Inputs inputs = new Inputs();
-    Scene asRead = SceneOptions.read(input, inputs, arguments, terminal);
+    Scene asRead = SceneOptions.read(files, inputs, arguments, terminal);
     Scene scene = arguments.number(TIME).map(asRead::withTime).orElse(asRead);
     AtomicFile.requireNotInput(output, inputs.files());
     DrawList toDraw = Command.withFileName(input, () -> drawList(scene, arguments));

@@ -5,6 +5,8 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Inputs;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
 import io.github.doodleraster.sprite.MeshShape;
@@ -16,6 +18,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The options of {@code render} that say what is drawn, and the scene that they lead to. */
 final class SceneOptions {
@@ -38,10 +42,18 @@ final class SceneOptions {
           "--step",
           "NAME",
           "a step of the article: shift, distortion, jitter, or snapped, the final form");
+  private static final Option BOIL =
+      Option.flag(
+          "--boil", "move the uv by noise, on a mesh that stays still unless --scale is given");
   private static final Option BACKGROUND =
       Option.of("--background", "COLOR", "white, black, transparent, RGB, RRGGBB or RRGGBBAA");
   private static final Option SPRITE =
       Option.of("--sprite", "NAME", "for a sheet: which sprite of its .meta file");
+  private static final Option DRAWINGS =
+      Option.of(
+          "--drawings",
+          "GRID",
+          "for a sheet: show its cells in turn; columns and rows, such as 3x1");
   private static final Option MESH =
       Option.of(
           "--mesh", "SHAPE", "for an image: grid, tight, rect, or a grid's cells, such as 8x6");
@@ -52,7 +64,7 @@ final class SceneOptions {
           "--zoom", "FACTOR", "for an image: pixels a texel; by default small art is enlarged");
 
   static final List<Option> ALL =
-      List.of(SCALE, SNAP, STEP, BACKGROUND, SPRITE, MESH, FILTER, ZOOM);
+      List.of(SCALE, SNAP, STEP, BOIL, BACKGROUND, SPRITE, DRAWINGS, MESH, FILTER, ZOOM);
 
   private static final int NAMES_LISTED = 12;
   private static final Map<String, String> COLORS =
@@ -65,13 +77,13 @@ final class SceneOptions {
 
   private SceneOptions() {}
 
-  /** The scene of a scene file or an image, as the options change it. */
-  static Scene read(Path input, Inputs inputs, Arguments arguments, Terminal terminal)
+  /** The scene of a scene file or of a sprite's images, as the options change it. */
+  static Scene read(List<Path> files, Inputs inputs, Arguments arguments, Terminal terminal)
       throws IOException {
     Scene scene =
-        isScene(input)
-            ? readScene(input, inputs, arguments)
-            : readImage(input, inputs, arguments, terminal);
+        isScene(files.get(0))
+            ? readScene(arguments.paths("SCENE.json").get(0), inputs, arguments)
+            : readImages(files, inputs, arguments, terminal);
     return arguments.has(BACKGROUND) ? scene.withClear(background(arguments)) : scene;
   }
 
@@ -91,20 +103,21 @@ final class SceneOptions {
 
   private static Scene readScene(Path input, Inputs inputs, Arguments arguments)
       throws IOException {
-    for (Option option : List.of(SPRITE, MESH, FILTER, ZOOM)) {
+    for (Option option : List.of(SPRITE, DRAWINGS, MESH, FILTER, ZOOM)) {
       if (arguments.has(option)) {
         throw arguments.misuse(option.name() + " is for an image, but " + input + " is a scene");
       }
     }
     Scene scene = inputs.scene(input);
-    if (!arguments.has(SCALE) && !arguments.has(SNAP) && !arguments.has(STEP)) {
+    if (Stream.of(SCALE, SNAP, STEP, BOIL).noneMatch(arguments::has)) {
       return scene;
     }
     return scene.withSprites(scene.sprites().stream().map(s -> withDoodle(s, arguments)).toList());
   }
 
-  private static Scene readImage(Path input, Inputs inputs, Arguments arguments, Terminal terminal)
-      throws IOException {
+  private static Scene readImages(
+      List<Path> files, Inputs inputs, Arguments arguments, Terminal terminal) throws IOException {
+    Path input = files.get(0);
     if (!arguments.has(SPRITE) && inputs.names(input).size() > 1) {
       List<String> names = inputs.names(input);
       throw new InputException(
@@ -115,8 +128,7 @@ final class SceneOptions {
               + String.join(", ", names.subList(0, Math.min(NAMES_LISTED, names.size())))
               + (names.size() > NAMES_LISTED ? ", ..." : ""));
     }
-    Sprite sprite =
-        withDoodle(inputs.sprite(input, arguments.text(SPRITE).orElse(null)), arguments);
+    Sprite sprite = withDoodle(drawings(files, inputs, arguments), arguments);
     Sprite filtered = arguments.choice(FILTER, Filter.class).map(sprite::withFilter).orElse(sprite);
     Fitting fitting = new Fitting(filtered, Inputs.hasMeta(input) || arguments.has(FILTER));
     if (Inputs.hasMeta(input)) {
@@ -133,14 +145,43 @@ final class SceneOptions {
     return Command.withFileName(input, () -> fitting.scene(warn));
   }
 
+  /** The first image's sprite, with each image, or each cell of each, as a drawing. */
+  private static Sprite drawings(List<Path> files, Inputs inputs, Arguments arguments)
+      throws IOException {
+    String name = arguments.text(SPRITE).orElse(null);
+    int[] grid = arguments.has(DRAWINGS) ? cells(DRAWINGS, "", arguments) : null;
+    Sprite sprite = inputs.sprite(files.get(0), name);
+    List<Texture> drawings = new ArrayList<>();
+    for (Path file : files) {
+      Texture image = (drawings.isEmpty() ? sprite : inputs.sprite(file, name)).texture();
+      Sprite before = sprite;
+      sprite =
+          Command.withFileName(
+              file,
+              () -> {
+                drawings.addAll(grid == null ? List.of(image) : image.split(grid[0], grid[1]));
+                return drawings.size() > 1 ? before.withDrawings(drawings) : before;
+              });
+    }
+    return sprite;
+  }
+
   private static Sprite withDoodle(Sprite sprite, Arguments arguments) {
     Doodle doodle = sprite.doodle();
     float snap = arguments.number(SNAP).orElse(doodle.noiseSnap());
-    return sprite.withDoodle(
-        doodle
-            .withNoiseScale(arguments.number(SCALE).orElse(doodle.noiseScale()))
-            .withNoiseSnap(Require.notNegative("--snap", snap))
-            .withMotion(arguments.choice(STEP, Motion.class).orElse(doodle.motion())));
+    Require.notNegative("--snap", snap);
+    Boil boil = sprite.fragmentStage().orElse(null) instanceof Boil own ? own : null;
+    boil = boil == null && arguments.has(BOIL) ? Boil.DEFAULT : boil;
+    if (boil != null && arguments.has(SNAP)) {
+      boil = boil.withHold(Require.positive("--snap of a boil", snap));
+    }
+    float scale = arguments.number(SCALE).orElse(arguments.has(BOIL) ? 0 : doodle.noiseScale());
+    return (boil == null ? sprite : sprite.withFragmentStage(boil))
+        .withDoodle(
+            doodle
+                .withNoiseScale(scale)
+                .withNoiseSnap(snap)
+                .withMotion(arguments.choice(STEP, Motion.class).orElse(doodle.motion())));
   }
 
   private static void useMesh(Fitting fitting, String shape, Arguments arguments) {
@@ -149,14 +190,19 @@ final class SceneOptions {
       case "tight" -> fitting.useTightMesh();
       case "rect" -> fitting.useMesh(MeshShape.FULL_RECT);
       default -> {
-        Matcher cells = CELLS.matcher(shape.toLowerCase(Locale.ROOT));
-        if (!cells.matches()) {
-          throw arguments.refusal(MESH, "grid, tight, rect, or columns and rows such as 8x6");
-        }
-        fitting.useMesh(
-            MeshShape.grid(Integer.parseInt(cells.group(1)), Integer.parseInt(cells.group(2))));
+        int[] cells = cells(MESH, "grid, tight, rect, or ", arguments);
+        fitting.useMesh(MeshShape.grid(cells[0], cells[1]));
       }
     }
+  }
+
+  /** An option's columns and rows. A refusal also names its other values. */
+  private static int[] cells(Option option, String otherValues, Arguments arguments) {
+    Matcher cells = CELLS.matcher(arguments.text(option).orElseThrow().toLowerCase(Locale.ROOT));
+    if (!cells.matches()) {
+      throw arguments.refusal(option, otherValues + "columns and rows such as 8x6");
+    }
+    return new int[] {Integer.parseInt(cells.group(1)), Integer.parseInt(cells.group(2))};
   }
 
   /** The colour, premultiplied as the framebuffer holds it. */

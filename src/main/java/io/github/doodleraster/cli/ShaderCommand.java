@@ -3,12 +3,13 @@ package io.github.doodleraster.cli;
 import io.github.doodleraster.check.Spelling;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.read.Inputs;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.shader.ShaderSources;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,9 +19,12 @@ import java.util.Optional;
 final class ShaderCommand implements Command {
   private static final List<Hash> HASHES = List.of(Hash.RANDOM3, Hash.RAND, PortableHash.DEFAULT);
   private static final Option HASH =
-      Option.of("--hash", "NAME", "doodle.vert's hash: random3 (the default), rand or portable");
+      Option.of(
+          "--hash",
+          "NAME",
+          "random3 (the default), rand or portable; for boil.frag, rand or portable");
   private static final Option SCENE =
-      Option.of("--scene", "SCENE.json", "follow the doodle's settings of its first sprite");
+      Option.of("--scene", "SCENE.json", "follow the settings of its first sprite");
   private static final Option ES =
       Option.flag("--es", "GLSL ES 3.00, for WebGL 2 and libGDX, in place of GLSL 3.30");
   private static final Option OUTPUT = Option.output("OUT", "write to a file, not the terminal");
@@ -64,7 +68,10 @@ final class ShaderCommand implements Command {
       throw arguments.misuse("expected one FILE, found " + operands.size());
     }
     Inputs inputs = new Inputs();
-    String source = source(find(operands.get(0), arguments), doodle(arguments, inputs), arguments);
+    String file = find(operands.get(0), arguments);
+    Optional<Path> scene = arguments.path(SCENE);
+    List<Sprite> sprites = scene.isPresent() ? inputs.scene(scene.get()).sprites() : List.of();
+    String source = source(file, sprites.stream().findFirst(), arguments);
     Optional<Path> output = arguments.path(OUTPUT);
     if (output.isPresent()) {
       AtomicFile.requireNotInput(output.get(), inputs.files());
@@ -85,17 +92,20 @@ final class ShaderCommand implements Command {
     throw arguments.misuse("unknown shader '" + name + "'" + Spelling.hint(name, names));
   }
 
-  private static Doodle doodle(Arguments arguments, Inputs inputs) throws IOException {
-    Optional<Path> file = arguments.path(SCENE);
-    List<Sprite> sprites = file.isPresent() ? inputs.scene(file.get()).sprites() : List.of();
-    Doodle doodle = sprites.isEmpty() ? Doodle.DEFAULT : sprites.get(0).doodle();
-    return arguments.choice(HASH, HASHES, Hash::toString).map(doodle::withHash).orElse(doodle);
-  }
-
-  private static String source(String file, Doodle doodle, Arguments arguments) {
+  private static String source(String file, Optional<Sprite> sprite, Arguments arguments) {
+    Shaders shaders = arguments.has(ES) ? Shaders.GLSL_ES_300 : Shaders.GLSL_330;
+    if (file.equals("boil.frag")) {
+      Boil boil =
+          sprite.flatMap(Sprite::fragmentStage).orElse(null) instanceof Boil own
+              ? own
+              : Boil.DEFAULT;
+      Optional<Hash> hash = arguments.choice(HASH, HASHES.subList(1, 3), Hash::toString);
+      return shaders.fragment(hash.map(h -> boil.withPortable(h != Hash.RAND)).orElse(boil));
+    }
+    Doodle doodle = sprite.map(Sprite::doodle).orElse(Doodle.DEFAULT);
+    doodle = arguments.choice(HASH, HASHES, Hash::toString).map(doodle::withHash).orElse(doodle);
     if (ShaderSources.isGlsl(file)) {
-      return ShaderSources.glsl(
-          file, arguments.has(ES) ? Dialect.GLSL_ES_300 : Dialect.GLSL_330, doodle);
+      return file.equals("doodle.vert") ? shaders.vertex(doodle) : shaders.file(file);
     }
     if (arguments.has(ES) || arguments.has(HASH) || arguments.has(SCENE)) {
       throw arguments.misuse(

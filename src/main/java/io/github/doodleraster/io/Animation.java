@@ -24,8 +24,9 @@ import java.util.stream.IntStream;
  * }</pre>
  *
  * <p>It is immutable. Writing draws each pose once, with {@link Gpu#IEEE} unless told otherwise,
- * and streams it, so memory does not grow with the length. There may be up to a million frames. If
- * writing fails, an older file of the same name is left whole.
+ * and streams it, so memory does not grow with the length. There may be up to a million frames. A
+ * fragment stage of your own that reads the time is drawn in every frame, to see whether it
+ * changed. If writing fails, an older file of the same name is left whole.
  */
 public final class Animation {
   private final DrawList list;
@@ -42,7 +43,8 @@ public final class Animation {
 
   /**
    * A scene from its own time on. If all its moving sprites have one noise snap, from 0.04 to 100
-   * s, that is ten poses with one frame each. Otherwise it is 2 s at 25 frames a second.
+   * s, that is ten poses with one frame each, or a few more so that several drawings or a boil's
+   * loop come round. Otherwise it is 2 s at 25 frames a second.
    */
   public static Animation of(Scene scene) {
     return of(Require.present("scene", scene).drawList(), Timeline.of(scene));
@@ -108,7 +110,7 @@ public final class Animation {
    * alpha is dithered. Browsers allow 50 images a second, so briefer poses are left out.
    */
   public void writeGif(Path file) throws IOException {
-    AtomicFile.write(Require.present("file", file), writer()::writeGif);
+    AtomicFile.write(Require.present("file", file), writer(false)::writeGif);
   }
 
   /**
@@ -116,7 +118,7 @@ public final class Animation {
    * out, since browsers would slow them down.
    */
   public void writeApng(Path file) throws IOException {
-    AtomicFile.write(Require.present("file", file), writer()::writeApng);
+    AtomicFile.write(Require.present("file", file), writer(false)::writeApng);
   }
 
   /**
@@ -132,7 +134,7 @@ public final class Animation {
     if (atlas.toAbsolutePath().normalize().equals(image.toAbsolutePath().normalize())) {
       throw Require.refusal("the atlas", "another file than the image", atlas);
     }
-    writer().writeSheet(image, atlas, columns);
+    writer(false).writeSheet(image, atlas, columns);
   }
 
   /**
@@ -140,12 +142,12 @@ public final class Animation {
    * {@code %d} or the like in the file's name, as in {@code frame-%04d.png}.
    */
   public void writeFrames(Path pattern) throws IOException {
-    writer().writeFrames(Require.present("pattern", pattern), false);
+    writer(false).writeFrames(Require.present("pattern", pattern));
   }
 
   /** As {@link #writeFrames}, but with the bytes that {@link FrameFiles#writeRawPng} writes. */
   public void writeRawFrames(Path pattern) throws IOException {
-    writer().writeFrames(Require.present("pattern", pattern), true);
+    writer(true).writeFrames(Require.present("pattern", pattern));
   }
 
   @Override
@@ -158,7 +160,7 @@ public final class Animation {
     return new Animation(list, timeline, renderer, progress);
   }
 
-  private AnimationWriter writer() {
-    return new AnimationWriter(list, renderer, timeline, progress);
+  private AnimationWriter writer(boolean raw) {
+    return new AnimationWriter(list, renderer, timeline, progress, raw);
   }
 }

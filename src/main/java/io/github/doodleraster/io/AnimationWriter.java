@@ -7,17 +7,15 @@ import io.github.doodleraster.io.codec.Gif;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.io.codec.Sheet;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Writes an animation once, drawing each pose once and streaming it to an encoder. GIF and APNG
@@ -36,34 +34,28 @@ final class AnimationWriter {
   /** A GIF's palette is made from this many poses, or from fewer if they are large. */
   private static final int PALETTE_SAMPLES = 8;
 
-  private static final int MAX_SAMPLE_PIXELS = 1 << 22;
-
   private final DrawList list;
-  private final Renderer renderer;
   private final Timeline timeline;
   private final IntConsumer progress;
-  private final PoseTracker poses;
-  private final Frame target;
+  private final FrameSource frames;
 
-  AnimationWriter(DrawList list, Renderer renderer, Timeline timeline, IntConsumer progress) {
+  AnimationWriter(
+      DrawList list, Renderer renderer, Timeline timeline, IntConsumer progress, boolean raw) {
     this.list = list;
-    this.renderer = renderer;
     this.timeline = timeline;
     this.progress = progress;
-    poses = new PoseTracker(list, renderer.gpu().arithmetic());
-    target = Frame.of(list.width(), list.height());
+    frames = new FrameSource(list, renderer, timeline, raw);
   }
 
   void writeGif(OutputStream out) throws IOException {
     BitSet keyframes = findKeyframes(100, MIN_CENTISECONDS);
-    Map<Integer, int[]> samples = paletteSamples(keyframes);
-    Gif gif = new Gif(list.width(), list.height(), List.copyOf(samples.values()), out);
+    Gif gif = new Gif(list.width(), list.height(), paletteSamples(keyframes), out);
     forEachImage(
         keyframes,
         100,
         MIN_CENTISECONDS,
         (frame, delays) -> {
-          int[] argb = samples.containsKey(frame) ? samples.remove(frame) : draw(frame, false);
+          int[] argb = frames.take(frame);
           for (int delay : delays) {
             gif.add(argb, delay);
           }
@@ -86,7 +78,7 @@ final class AnimationWriter {
         ticksPerSecond,
         minTicks,
         (frame, delays) -> {
-          int[] argb = draw(frame, false);
+          int[] argb = frames.take(frame);
           for (int delay : delays) {
             apng.add(argb, delay, ticksPerSecond);
           }
@@ -103,17 +95,17 @@ final class AnimationWriter {
         1,
         (frame, delays) ->
             sheet.add(
-                draw(frame, false),
+                frames.take(frame),
                 nextKeyframe(keyframes, frame) - frame,
                 Arrays.stream(delays).asLongStream().sum()));
     sheet.write(atlas);
   }
 
-  void writeFrames(Path pattern, boolean raw) throws IOException {
+  void writeFrames(Path pattern) throws IOException {
     byte[] png = null;
     for (int frame = 0; frame < timeline.frames(); frame++) {
-      if (poses.changesAt(timeline.time(frame))) {
-        png = Png.bytes(list.width(), list.height(), draw(frame, raw));
+      if (frames.changesAt(frame)) {
+        png = Png.bytes(list.width(), list.height(), frames.take(frame));
       }
       byte[] bytes = png;
       AtomicFile.write(FramePattern.file(pattern, frame), out -> out.write(bytes));
@@ -128,8 +120,7 @@ final class AnimationWriter {
     long earliest = 0;
     for (int frame = 0; frame < timeline.frames(); frame++) {
       long tick = timeline.tick(frame, ticksPerSecond);
-      if ((frame == 0 || tick >= earliest && tick <= latest)
-          && poses.changesAt(timeline.time(frame))) {
+      if ((frame == 0 || tick >= earliest && tick <= latest) && frames.changesAt(frame)) {
         keyframes.set(frame);
         earliest = tick + minTicks;
       }
@@ -137,16 +128,15 @@ final class AnimationWriter {
     return keyframes;
   }
 
-  /** The pixels of some keyframes from all along the animation, by frame number. */
-  private Map<Integer, int[]> paletteSamples(BitSet keyframes) {
-    int wanted =
-        Math.max(1, Math.min(PALETTE_SAMPLES, MAX_SAMPLE_PIXELS / (list.width() * list.height())));
-    Map<Integer, int[]> samples = new LinkedHashMap<>();
-    for (int i = 0; i < wanted; i++) {
-      int frame = keyframes.previousSetBit(i * (timeline.frames() - 1) / Math.max(1, wanted - 1));
-      samples.computeIfAbsent(frame, first -> draw(first, false));
-    }
-    return samples;
+  /** The pixels of some keyframes from all along the animation. */
+  private List<int[]> paletteSamples(BitSet keyframes) {
+    int fit = FrameSource.MAX_KEPT_PIXELS / (list.width() * list.height());
+    int wanted = Math.max(1, Math.min(PALETTE_SAMPLES, fit));
+    return IntStream.range(0, wanted)
+        .map(i -> keyframes.previousSetBit(i * (timeline.frames() - 1) / Math.max(1, wanted - 1)))
+        .distinct()
+        .mapToObj(frames::peek)
+        .toList();
   }
 
   private interface ImageSink {
@@ -178,10 +168,5 @@ final class AnimationWriter {
       delays[i] = (int) ((ticks + i) / delays.length);
     }
     return delays;
-  }
-
-  private int[] draw(int frame, boolean raw) {
-    renderer.renderInto(list.withTime(timeline.time(frame)), target);
-    return raw ? target.rawPixels() : FrameFiles.straightPixels(target);
   }
 }

@@ -4,12 +4,19 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.FragmentStage;
+import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.geometry.VertexLoop;
+import io.github.doodleraster.sprite.Boil;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Tells whether a frame repeats the one before, without drawing it. It runs the vertex stages and
- * compares all that they put out, so it is right for any stage and any device's rounding of time.
+ * compares all that they put out, so it is right for any vertex stage and any device's rounding of
+ * time. It compares each texture and each boil's pose too, but cannot see into other fragment
+ * stages.
  */
 final class PoseTracker {
   private static final int FLOATS_PER_VERTEX = 10;
@@ -17,7 +24,7 @@ final class PoseTracker {
   private final DrawList list;
   private final Arithmetic gpu;
   private final float[] previous;
-  private boolean started;
+  private List<Object> previousStates;
 
   PoseTracker(DrawList list, Arithmetic gpu) {
     this.list = list;
@@ -27,10 +34,20 @@ final class PoseTracker {
     previous = new float[FLOATS_PER_VERTEX * vertices];
   }
 
+  /** Whether this class knows when a fragment stage changes. */
+  static boolean isBuiltIn(FragmentStage stage) {
+    return (stage instanceof Boil boil ? boil.shading() : stage) instanceof Shading;
+  }
+
   /** Whether the frame at this time differs from the one last asked about. */
   boolean changesAt(float time) {
-    boolean changed = !started;
-    started = true;
+    List<Object> states = new ArrayList<>();
+    for (Draw draw : list.withTime(time).draws()) {
+      states.add(draw.texture());
+      states.add(draw.fragmentStage() instanceof Boil boil ? boil.pose(time, gpu) : 0);
+    }
+    boolean changed = !states.equals(previousStates);
+    previousStates = states;
     VertexLoop loop = new VertexLoop(gpu, time);
     float[] now = new float[FLOATS_PER_VERTEX];
     int at = 0;

@@ -23,8 +23,8 @@ public final class SceneFiles {
    * Saves a scene in the explicit form, with its textures beside it as {@code NAME-DIGEST.png}.
    * Read back, it gives the same frame on every profile. A failure leaves an old file whole.
    *
-   * @throws IllegalArgumentException if a sprite has a hash of the caller's own, such as a lambda,
-   *     or a number that is not finite; nothing has been written then
+   * @throws IllegalArgumentException if a sprite has a hash or a stage of the caller's own, such as
+   *     a lambda, or a number that is not finite; nothing has been written then
    */
   public static void write(Scene scene, Path file) throws IOException {
     SceneWriter.write(Require.present("scene", scene), Require.present("file", file));

@@ -9,12 +9,16 @@ import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.codec.AtomicFile;
+import io.github.doodleraster.io.codec.Json;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.io.read.SceneKeys;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.HashInput;
@@ -111,10 +115,16 @@ final class SceneWriter {
   }
 
   private void sprite(Sprite sprite, Draw draw) throws IOException {
-    texture(
+    FragmentStage stage = sprite.fragmentStage().orElse(null);
+    Boil boil = stage instanceof Boil given && given.shading() instanceof Shading ? given : null;
+    if (sprite.vertexStage().isPresent() || stage != boil) {
+      throw Require.refusal(
+          "to be saved, each stage of " + currentPart, "its doodle or a boil", "your own");
+    }
+    textures(
         sprite.atlas()
-            ? atlases.computeIfAbsent(sprite.texture(), Texture::atlas)
-            : sprite.texture());
+            ? List.of(atlases.computeIfAbsent(sprite.texture(), Texture::atlas))
+            : sprite.drawings());
     choiceUnless("textureAlpha", sprite.textureAlpha(), TextureAlpha.STRAIGHT);
     SpriteShader shader = shader(draw);
     if (shader.model() == null) {
@@ -123,6 +133,9 @@ final class SceneWriter {
       numbers("model", shader.model().toArray());
     }
     doodle((Doodle) shader.wobble());
+    if (boil != null) {
+      boil(boil);
+    }
     if (!sprite.tint().equals(Rgba.WHITE)) {
       color("tint", sprite.tint());
     }
@@ -141,8 +154,10 @@ final class SceneWriter {
     out.write("}");
   }
 
-  private void texture(Texture texture) throws IOException {
-    out.write("{\"texture\": \"" + fileName(texture) + "\"");
+  private void textures(List<Texture> drawings) throws IOException {
+    List<String> files = drawings.stream().map(each -> Json.quote(fileName(each))).toList();
+    out.write(files.size() > 1 ? "{\"drawings\": " + files : "{\"texture\": " + files.get(0));
+    Texture texture = drawings.get(0);
     choiceUnless("filter", texture.filter(), null);
     choiceUnless("minFilter", texture.minFilter(), texture.filter());
     flagIfSet("mipmaps", texture.mipmaps());
@@ -197,6 +212,15 @@ final class SceneWriter {
     keyUnless("timeFactor", clock.factor(), 1f);
     keyUnless("timeWrap", clock.wrap(), 0f);
     keyUnless("loop", clock.loop(), 0);
+  }
+
+  private void boil(Boil boil) throws IOException {
+    key("boil", "{\"hash\": " + (boil.portable() ? "\"portable\"" : "\"rand\""));
+    numbers("scale", boil.scaleU(), boil.scaleV());
+    numbers("cells", boil.cellsU(), boil.cellsV());
+    key("hold", boil.hold());
+    key("seed", boil.seed());
+    key("loop", boil.loop() + "}");
   }
 
   private void hashInput(String name, HashInput input) throws IOException {

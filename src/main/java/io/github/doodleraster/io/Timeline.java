@@ -1,11 +1,17 @@
 package io.github.doodleraster.io;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.raster.FragmentStage;
+import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * When an animation's frames are.
@@ -22,6 +28,7 @@ record Timeline(double start, double rate, double seconds) {
   private static final double DEFAULT_RATE = 25;
   private static final double DEFAULT_SECONDS = 2;
   private static final int DEFAULT_POSES = 10;
+  private static final int MAX_DEFAULT_POSES = 120;
 
   /** The timeline for draws about which nothing is known. */
   static Timeline from(float start) {
@@ -35,22 +42,52 @@ record Timeline(double start, double rate, double seconds) {
    */
   static Timeline of(Scene scene) {
     List<Float> snaps =
-        scene.sprites().stream()
-            .map(Sprite::doodle)
-            .filter(Timeline::moves)
-            .map(
-                doodle ->
-                    doodle.motion() == Motion.SNAPPED
-                        ? doodle.noiseSnap() / doodle.clock().factor()
-                        : 0)
-            .distinct()
-            .toList();
+        scene.sprites().stream().flatMap(s -> holds(s).stream()).distinct().toList();
     float rate = snaps.size() == 1 ? 1 / snaps.get(0) : 0;
     if (rate < MIN_RATE || rate > DEFAULT_RATE) {
       return from(scene.time());
     }
     double halfSteps = Math.floor(2.0 * scene.time() * rate);
-    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, DEFAULT_POSES / (double) rate);
+    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, poses(scene) / (double) rate);
+  }
+
+  /** How long a pose lasts in each part of a sprite that moves; 0 where there is no telling. */
+  private static List<Float> holds(Sprite sprite) {
+    List<Float> holds = new ArrayList<>();
+    Doodle doodle = sprite.doodle();
+    float snap = doodle.noiseSnap() / doodle.clock().factor();
+    if (sprite.vertexStage().isPresent()) {
+      holds.add(0f);
+    } else if (moves(doodle)) {
+      holds.add(doodle.motion() == Motion.SNAPPED ? snap : 0);
+    }
+    if (sprite.drawings().size() > 1) {
+      holds.add(snap);
+    }
+    FragmentStage stage = sprite.fragmentStage().orElse(Shading.PREMULTIPLIED);
+    if (!PoseTracker.isBuiltIn(stage)) {
+      holds.add(0f);
+    } else if (stage instanceof Boil boil) {
+      holds.add(boil.hold());
+    }
+    return holds;
+  }
+
+  /** Enough poses that drawings and boils which loop end where they began, if that is not many. */
+  private static int poses(Scene scene) {
+    int[] loops =
+        scene.sprites().stream()
+            .flatMapToInt(
+                s ->
+                    IntStream.of(
+                        s.drawings().size(),
+                        s.fragmentStage().orElse(null) instanceof Boil boil ? boil.loop() : 0))
+            .filter(loop -> loop > 1)
+            .toArray();
+    return IntStream.rangeClosed(DEFAULT_POSES, MAX_DEFAULT_POSES)
+        .filter(poses -> Arrays.stream(loops).allMatch(loop -> poses % loop == 0))
+        .findFirst()
+        .orElse(DEFAULT_POSES);
   }
 
   private static boolean moves(Doodle doodle) {

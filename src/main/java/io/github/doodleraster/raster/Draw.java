@@ -3,11 +3,16 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
+import java.util.function.DoubleFunction;
 
 /** One immutable draw call: a mesh, a texture, the two stages and the blend. */
 public final class Draw {
   private final Mesh mesh;
   private final Texture texture;
+
+  /** Null if the texture is the same at every time. */
+  private final DoubleFunction<Texture> textureAt;
+
   private final VertexStage vertexStage;
   private final FragmentStage fragmentStage;
   private final BlendFactors blend;
@@ -15,11 +20,13 @@ public final class Draw {
   private Draw(
       Mesh mesh,
       Texture texture,
+      DoubleFunction<Texture> textureAt,
       VertexStage vertexStage,
       FragmentStage fragmentStage,
       BlendFactors blend) {
     this.mesh = Require.present("mesh", mesh);
     this.texture = Require.present("texture", texture);
+    this.textureAt = textureAt;
     this.vertexStage = Require.present("vertexStage", vertexStage);
     this.fragmentStage = Require.present("fragmentStage", fragmentStage);
     this.blend = Require.present("blend", blend);
@@ -27,27 +34,39 @@ public final class Draw {
 
   /** A draw with {@link Shading#PREMULTIPLIED} and {@link Blend#PREMULTIPLIED}. */
   public static Draw of(Mesh mesh, Texture texture, VertexStage vertexStage) {
-    return new Draw(mesh, texture, vertexStage, Shading.PREMULTIPLIED, BlendFactors.PREMULTIPLIED);
+    return new Draw(
+        mesh, texture, null, vertexStage, Shading.PREMULTIPLIED, BlendFactors.PREMULTIPLIED);
   }
 
   /** This draw with another mesh. */
   public Draw withMesh(Mesh mesh) {
-    return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
 
   /** This draw with another texture. */
   public Draw withTexture(Texture texture) {
-    return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, null, vertexStage, fragmentStage, blend);
+  }
+
+  /**
+   * This draw with a texture that depends on the time in seconds. A {@link DrawList} binds the one
+   * for its own time, so {@link #texture} of its draws is the one that is drawn.
+   *
+   * @since 0.2.0
+   */
+  public Draw withAnimatedTexture(DoubleFunction<Texture> textureAt) {
+    Texture first = Require.present("textureAt", textureAt).apply(0);
+    return new Draw(mesh, first, textureAt, vertexStage, fragmentStage, blend);
   }
 
   /** This draw with another vertex stage. */
   public Draw withVertexStage(VertexStage vertexStage) {
-    return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
 
   /** This draw with another fragment stage. */
   public Draw withFragmentStage(FragmentStage fragmentStage) {
-    return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
 
   /** This draw with another blend. The fragment stage stays as it is. */
@@ -61,7 +80,7 @@ public final class Draw {
    * @since 0.2.0
    */
   public Draw withBlendFactors(BlendFactors blend) {
-    return new Draw(mesh, texture, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
 
   /** The mesh. */
@@ -101,5 +120,13 @@ public final class Draw {
   @Override
   public String toString() {
     return "Draw[%s, %s, %s, %s, %s]".formatted(mesh, texture, vertexStage, fragmentStage, blend);
+  }
+
+  /** This draw with its texture for a time. */
+  Draw at(float time) {
+    Texture bound = textureAt == null ? texture : textureAt.apply(time);
+    return bound == texture
+        ? this
+        : new Draw(mesh, bound, textureAt, vertexStage, fragmentStage, blend);
   }
 }

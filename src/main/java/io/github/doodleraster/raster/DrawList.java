@@ -30,10 +30,20 @@ public final class DrawList {
     this.samples = samples;
     this.width = width;
     this.height = height;
-    this.draws = draws;
+    this.draws = at(time, draws);
     this.clear = clear;
     this.time = time;
     this.colorSpace = colorSpace;
+  }
+
+  /** The same list, unless an animated texture has changed. */
+  private static List<Draw> at(float time, List<Draw> draws) {
+    for (Draw draw : draws) {
+      if (draw.at(time) != draw) {
+        return draws.stream().map(each -> each.at(time)).toList();
+      }
+    }
+    return draws;
   }
 
   /** A frame of this size in pixels, with these draws. */
@@ -74,7 +84,9 @@ public final class DrawList {
     return new DrawList(width, height, draws, clear, time, colorSpace, samples);
   }
 
-  /** This frame at another time, which stages read as {@link Vertex#time}. */
+  /**
+   * This frame at another time, which stages read as {@link Vertex#time} and {@link Fragment#time}.
+   */
   public DrawList withTime(float seconds) {
     return new DrawList(
         width, height, draws, clear, Require.finite("time", seconds), colorSpace, samples);

@@ -1,6 +1,7 @@
 package io.github.doodleraster.raster;
 
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Batch;
 
 /** One pixel of one triangle, as a {@link FragmentStage} sees it. A stage must not keep it. */
 public interface Fragment {
@@ -24,4 +25,34 @@ public interface Fragment {
    * of the fragment's own u and v.
    */
   Rgba sample(float u, float v);
+
+  /**
+   * A second texture, such as noise, with its own filter and wrap. It is read as data: with no
+   * mipmaps, and not decoded from sRGB unless it asks to be. The renderer's fragments all have
+   * this; one of your own must override it.
+   *
+   * @since 0.2.0
+   */
+  default Rgba sample(Texture texture, float u, float v) {
+    throw new UnsupportedOperationException(getClass().getName() + " reads no second texture");
+  }
+
+  /**
+   * The frame's time, in seconds. Unless overridden, it is 0.
+   *
+   * @since 0.2.0
+   */
+  default float time() {
+    return 0;
+  }
+
+  /**
+   * GLSL's {@code discard}. A stage that returns this very object leaves the pixel as it is,
+   * whatever the blend: {@code return fragment.discard();}.
+   *
+   * @since 0.2.0
+   */
+  default Rgba discard() {
+    return Batch.DISCARDED;
+  }
 }

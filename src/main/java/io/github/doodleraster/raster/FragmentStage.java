@@ -9,6 +9,9 @@ import io.github.doodleraster.gpu.Rgba;
  */
 @FunctionalInterface
 public interface FragmentStage {
-  /** The colour to blend into the frame. */
+  /**
+   * The colour to blend into the frame, or {@link Fragment#discard}. Under the default blend it
+   * must be {@link Rgba#premultiplied}.
+   */
   Rgba shade(Fragment fragment, Arithmetic gpu);
 }

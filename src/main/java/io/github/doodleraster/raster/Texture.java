@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster;
 
+import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
@@ -13,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An immutable RGBA8 image, and how to sample it: at first bilinear, clamped, with v = 0 at the
@@ -110,6 +112,15 @@ public final class Texture {
   }
 
   /**
+   * Another texture's texels, shared and not copied, sampled as these are.
+   *
+   * @since 0.2.0
+   */
+  public Texture withTexels(Texture other) {
+    return new Texture(Require.present("other", other).texels, settings);
+  }
+
+  /**
    * This texture with each colour times its alpha, as {@code (c*a + 127) / 255}.
    *
    * @since 0.2.0
@@ -128,6 +139,25 @@ public final class Texture {
     Require.between("width", width, 1, width() - Require.between("x", x, 0, width() - 1));
     Require.between("height", height, 1, height() - Require.between("y", y, 0, height() - 1));
     return new Texture(texels.crop(x, y, width, height), settings);
+  }
+
+  /**
+   * The equal cells of a sheet, row by row from the top left.
+   *
+   * @throws IllegalArgumentException if they would not be a whole number of texels
+   * @since 0.2.0
+   */
+  public List<Texture> split(int columns, int rows) {
+    int across = width() / Require.between("columns", columns, 1, width());
+    int down = height() / Require.between("rows", rows, 1, height());
+    if (across * columns != width() || down * rows != height()) {
+      throw Require.refusal(
+          "a sheet's size", "a multiple of " + columns + " x " + rows, width() + " x " + height());
+    }
+    Limits.requireHeap(columns * rows + " cells", 256L * columns * rows + 4L * width() * height());
+    return IntStream.range(0, columns * rows)
+        .mapToObj(i -> crop(i % columns * across, (rows - 1 - i / columns) * down, across, down))
+        .toList();
   }
 
   /**

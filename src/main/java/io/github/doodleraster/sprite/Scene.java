@@ -48,6 +48,9 @@ public final class Scene {
    * Sprite#withFilter} or a {@code .meta} file, a mesh of more than four vertices, and any noise
    * scale but the default.
    *
+   * <p>With a {@link Boil} the mesh is a quad that stays still, unless it has a noise scale of its
+   * own. The boil's scale and cells are chosen where they are the default.
+   *
    * @since 0.2.0
    */
   public static Scene fitting(Sprite sprite) {

@@ -35,6 +35,12 @@ public enum Shaders {
     return ShaderSources.glsl("doodle.vert", dialect, Require.present("doodle", doodle));
   }
 
+  /** {@code boil.frag} with this boil's hash. */
+  public String fragment(Boil boil) {
+    String macro = Require.present("boil", boil).portable() ? "#define BOIL_PORTABLE\n" : "";
+    return file("boil.frag").replaceFirst("\n", "\n" + macro);
+  }
+
   /**
    * Any of the files, such as {@code probe.vert}. Unity's are the same for either version of GLSL.
    *

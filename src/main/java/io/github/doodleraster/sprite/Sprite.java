@@ -6,10 +6,14 @@ import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.alpha.ColorSpread;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,9 +21,9 @@ import java.util.Optional;
  * at 100 pixels a unit, centred on the origin, untinted, with {@link Doodle#DEFAULT}.
  */
 public final class Sprite {
-  private final Settings settings;
+  private final SpriteSettings settings;
 
-  private Sprite(Settings settings) {
+  private Sprite(SpriteSettings settings) {
     this.settings = settings;
   }
 
@@ -30,9 +34,8 @@ public final class Sprite {
 
   /** A sprite of a whole texture. */
   public static Sprite of(Texture texture) {
-    Settings s = new Settings();
-    s.geometry =
-        new SpriteGeometry(Require.present("texture", texture), MeshShape.FULL_RECT, 100, .5f, .5f);
+    SpriteSettings s = new SpriteSettings();
+    s.geometry = SpriteGeometry.of(Require.present("texture", texture));
     return new Sprite(s);
   }
 
@@ -41,10 +44,20 @@ public final class Sprite {
    * own filter, so call {@link #withFilter} and {@link #withSpreadColors} after this, not before.
    */
   public Sprite withTexture(Texture texture) {
-    SpriteGeometry g = settings.geometry;
-    return with(
-        new SpriteGeometry(
-            Require.present("texture", texture), g.shape, g.pixelsPerUnit, g.pivotX, g.pivotY));
+    return with(settings.geometry.withDrawings(List.of(Require.present("texture", texture))));
+  }
+
+  /**
+   * This sprite with several drawings of one size in place of its texture, all sampled as that was.
+   * It shows the next at each pose of its doodle; a noise scale of 0 leaves no wobble on top. They
+   * share one mesh, and a tight one covers them all.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withDrawings(List<Texture> drawings) {
+    List<Texture> sampled =
+        Require.present("drawings", drawings).stream().map(texture()::withTexels).toList();
+    return with(settings.geometry.withDrawings(sampled));
   }
 
   /**
@@ -52,16 +65,20 @@ public final class Sprite {
    * Transparency" puts them, so that bilinear filtering leaves no dark fringe. Alpha stays.
    */
   public Sprite withSpreadColors() {
-    Texture t = texture();
-    return withTexture(
-        atlas()
-            ? ColorSpread.of(t.atlas()).crop(t.atlasX(), t.atlasY(), t.width(), t.height())
-            : ColorSpread.of(t));
+    List<Texture> spread = new ArrayList<>();
+    for (Texture t : drawings()) {
+      spread.add(
+          atlas()
+              ? ColorSpread.of(t.atlas()).crop(t.atlasX(), t.atlasY(), t.width(), t.height())
+              : ColorSpread.of(t));
+    }
+    return with(settings.geometry.withDrawings(spread));
   }
 
   /** This sprite with its texture filtered another way. */
   public Sprite withFilter(Filter filter) {
-    Settings s = withTexture(texture().withFilter(filter)).settings.copy();
+    SpriteSettings s =
+        withTexture(texture().withFilter(filter)).withDrawings(drawings()).settings.copy();
     s.hasChosenFilter = true;
     return new Sprite(s);
   }
@@ -83,18 +100,15 @@ public final class Sprite {
 
   /** This sprite with a mesh made from its texture, pivot and pixels a unit. */
   public Sprite withMesh(MeshShape shape) {
-    SpriteGeometry g = settings.geometry;
-    Settings s = settings.copy();
-    s.geometry =
-        new SpriteGeometry(
-            g.texture, Require.present("shape", shape), g.pixelsPerUnit, g.pivotX, g.pivotY);
+    SpriteSettings s = settings.copy();
+    s.geometry = s.geometry.withShape(Require.present("shape", shape));
     s.mesh = null;
     return new Sprite(s);
   }
 
   /** This sprite with a mesh in units, such as an engine's own, used as it is. */
   public Sprite withMesh(Mesh mesh) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.mesh = Require.present("mesh", mesh);
     return new Sprite(s);
   }
@@ -125,7 +139,7 @@ public final class Sprite {
 
   /** This sprite placed by a matrix, until a position, rotation or scale is given again. */
   public Sprite withModel(Matrix model) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.model = Require.present("model", model);
     return new Sprite(s);
   }
@@ -135,49 +149,74 @@ public final class Sprite {
    * stands for the camera and, unless the sprite is batched, for the model matrix too.
    */
   public Sprite withMvp(Matrix mvp) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.mvp = Require.present("mvp", mvp);
     return new Sprite(s);
   }
 
   /** This sprite with another doodle. Its flips stay: they are the sprite's, not the doodle's. */
   public Sprite withDoodle(Doodle doodle) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.doodle = Require.present("doodle", doodle).withFlip(s.doodle.flipX(), s.doodle.flipY());
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite with a vertex stage in the place of its doodle. The stage works in object space:
+   * the flips come before it, and the placement, the camera and the tints after it. To keep a
+   * wobble, pass {@code Doodle.DEFAULT.andThen(stage)}.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withVertexStage(VertexStage stage) {
+    SpriteSettings s = settings.copy();
+    s.vertexStage = Require.present("stage", stage);
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite with a fragment stage in the place of its shading, which includes its light. A
+   * {@link Boil} keeps that shading, unless it has been given a stage of your own.
+   *
+   * @since 0.2.0
+   */
+  public Sprite withFragmentStage(FragmentStage stage) {
+    SpriteSettings s = settings.copy();
+    s.fragmentStage = Require.present("stage", stage);
     return new Sprite(s);
   }
 
   /** This sprite mirrored about its pivot, before the hash sees it. */
   public Sprite withFlip(boolean flipX, boolean flipY) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.doodle = s.doodle.withFlip(flipX, flipY);
     return new Sprite(s);
   }
 
   /** This sprite with another material colour, Unity's {@code _Color}. */
   public Sprite withTint(Rgba tint) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.tint = Lighting.requireFinite("tint", tint);
     return new Sprite(s);
   }
 
   /** This sprite with another {@code _RendererColor}, which multiplies after the tint. */
   public Sprite withRendererColor(Rgba color) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.rendererColor = Lighting.requireFinite("rendererColor", color);
     return new Sprite(s);
   }
 
   /** This sprite under this sum of light, whatever its material and the scene's lighting. */
   public Sprite withLight(float r, float g, float b) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.light = Lighting.requireFinite("light", Rgba.of(r, g, b));
     return new Sprite(s);
   }
 
   /** This sprite on another of Unity's shaders. */
   public Sprite withMaterial(Material material) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.material = Require.present("material", material);
     return new Sprite(s);
   }
@@ -194,7 +233,7 @@ public final class Sprite {
    * @since 0.2.0
    */
   public Sprite withBlendFactors(BlendFactors blend) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.blend = Require.present("blend", blend);
     s.premultiply = blend.basic() == Blend.PREMULTIPLIED;
     return new Sprite(s);
@@ -206,7 +245,7 @@ public final class Sprite {
    * @since 0.2.0
    */
   public Sprite withPremultiply(boolean premultiply) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.premultiply = premultiply;
     return new Sprite(s);
   }
@@ -217,7 +256,7 @@ public final class Sprite {
    * @since 0.2.0
    */
   public Sprite withTextureAlpha(TextureAlpha textureAlpha) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.textureAlpha = Require.present("textureAlpha", textureAlpha);
     return new Sprite(s);
   }
@@ -228,7 +267,7 @@ public final class Sprite {
    * @since 0.2.0
    */
   public Sprite withSrgbOutput(boolean srgbOutput) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.srgbOutput = srgbOutput;
     return new Sprite(s);
   }
@@ -240,14 +279,14 @@ public final class Sprite {
    * @since 0.2.0
    */
   public Sprite withAtlas(boolean atlas) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.atlas = atlas;
     return new Sprite(s);
   }
 
   /** This sprite with Unity's pixel snap on or off. Where it snaps depends on the material. */
   public Sprite withPixelSnap(boolean pixelSnap) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.pixelSnap = pixelSnap;
     return new Sprite(s);
   }
@@ -256,19 +295,28 @@ public final class Sprite {
    * This sprite batched or not. A batcher flips and places it first, so the hash sees world space.
    */
   public Sprite withBatched(boolean batched) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.batched = batched;
     return new Sprite(s);
   }
 
   /** This sprite in another layer. Higher orders are drawn later; equal ones keep their order. */
   public Sprite withSortingOrder(int sortingOrder) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.sortingOrder = sortingOrder;
     return new Sprite(s);
   }
 
-  /** The texture. */
+  /**
+   * Each drawing in turn; for most sprites, the texture alone.
+   *
+   * @since 0.2.0
+   */
+  public List<Texture> drawings() {
+    return settings.geometry.drawings;
+  }
+
+  /** The texture, or the first of several drawings. */
   public Texture texture() {
     return settings.geometry.texture;
   }
@@ -296,6 +344,24 @@ public final class Sprite {
   /** The doodle, with the sprite's flips. */
   public Doodle doodle() {
     return settings.doodle;
+  }
+
+  /**
+   * The stage given to {@link #withVertexStage}, if any.
+   *
+   * @since 0.2.0
+   */
+  public Optional<VertexStage> vertexStage() {
+    return Optional.ofNullable(settings.vertexStage);
+  }
+
+  /**
+   * The stage given to {@link #withFragmentStage}, if any.
+   *
+   * @since 0.2.0
+   */
+  public Optional<FragmentStage> fragmentStage() {
+    return Optional.ofNullable(settings.fragmentStage);
   }
 
   /** The material colour. */
@@ -407,46 +473,15 @@ public final class Sprite {
   }
 
   private Sprite with(SpriteGeometry geometry) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.geometry = geometry;
     return new Sprite(s);
   }
 
   private Sprite with(Transform transform) {
-    Settings s = settings.copy();
+    SpriteSettings s = settings.copy();
     s.transform = transform;
     s.model = transform.matrix();
     return new Sprite(s);
-  }
-
-  /** Changed only between being copied and being given to a sprite. Null means not given. */
-  private static final class Settings implements Cloneable {
-    SpriteGeometry geometry;
-    boolean hasChosenFilter;
-    Mesh mesh;
-    Transform transform = Transform.NONE;
-    Matrix model = Matrix.IDENTITY;
-    Matrix mvp;
-    Doodle doodle = Doodle.DEFAULT;
-    Rgba tint = Rgba.WHITE;
-    Rgba rendererColor = Rgba.WHITE;
-    Rgba light;
-    Material material = Material.DIFFUSE;
-    BlendFactors blend = BlendFactors.PREMULTIPLIED;
-    boolean premultiply = true;
-    TextureAlpha textureAlpha = TextureAlpha.STRAIGHT;
-    boolean srgbOutput;
-    boolean atlas;
-    boolean pixelSnap;
-    boolean batched;
-    int sortingOrder;
-
-    Settings copy() {
-      try {
-        return (Settings) clone();
-      } catch (CloneNotSupportedException e) {
-        throw new AssertionError(e);
-      }
-    }
   }
 }

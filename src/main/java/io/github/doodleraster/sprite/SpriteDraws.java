@@ -1,20 +1,24 @@
 package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.check.Limits;
+import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
+import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import io.github.doodleraster.sprite.shader.SpriteShader.Snap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleFunction;
 
 /** The engine's part: sorts a scene's sprites, batches those that ask for it, and sets uniforms. */
 final class SpriteDraws {
@@ -43,23 +47,37 @@ final class SpriteDraws {
       Sprite sprite = upright(given, scene.camera());
       Rgba light = Lighting.requireFinite("the sum of the lights", sprite.light(scene.lighting()));
       Mesh mesh = sprite.batched() ? inWorld(sprite) : sprite.mesh();
-      Texture texture = sprite.texture();
-      if (sprite.atlas()) {
-        mesh = inAtlas(mesh, texture);
-        texture = texture.atlas();
-      }
-      if (sprite.textureAlpha() == TextureAlpha.PREMULTIPLY) {
-        texture = texture.premultiplied();
-      }
-      draws.add(
-          Draw.of(mesh, texture, shader(sprite, scene, viewProjection))
-              .withFragmentStage(
-                  shading(sprite)
-                      .withSrgbOutput(sprite.srgbOutput())
-                      .withLight(light.r(), light.g(), light.b()))
-              .withBlendFactors(sprite.blendFactors()));
+      mesh = sprite.atlas() ? inAtlas(mesh, sprite.texture()) : mesh;
+      Draw draw =
+          Draw.of(mesh, uploaded(sprite, sprite.texture()), shader(sprite, scene, viewProjection))
+              .withFragmentStage(fragmentStage(sprite, light))
+              .withBlendFactors(sprite.blendFactors());
+      draws.add(sprite.drawings().size() > 1 ? draw.withAnimatedTexture(inTurn(sprite)) : draw);
     }
     return draws;
+  }
+
+  private static Texture uploaded(Sprite sprite, Texture drawing) {
+    Texture texture = sprite.atlas() ? drawing.atlas() : drawing;
+    return sprite.textureAlpha() == TextureAlpha.PREMULTIPLY ? texture.premultiplied() : texture;
+  }
+
+  /** The drawing at each time. An engine picks it on the processor, so no device has a say. */
+  private static DoubleFunction<Texture> inTurn(Sprite sprite) {
+    Doodle doodle = sprite.doodle();
+    float snap = Require.positive("the noiseSnap of several drawings", doodle.noiseSnap());
+    if (sprite.atlas()) {
+      throw new IllegalArgumentException("several drawings cannot be drawn from their atlas");
+    }
+    List<Texture> textures = sprite.drawings().stream().map(d -> uploaded(sprite, d)).toList();
+    return seconds -> {
+      float time = doodle.clock().time((float) seconds, snap, Gpu.IEEE.arithmetic());
+      long pose =
+          doodle.hash() instanceof PortableHash portable
+              ? Integer.toUnsignedLong(portable.pose(time, snap))
+              : (long) Math.rint(time / snap);
+      return textures.get(Math.floorMod(pose, textures.size()));
+    };
   }
 
   /** Generated meshes have y upward. Flipped, they are what an engine with y downward generates. */
@@ -90,13 +108,35 @@ final class SpriteDraws {
     return mesh.hasColors() ? moved.withColors(mesh.colors()) : moved;
   }
 
+  private static FragmentStage fragmentStage(Sprite sprite, Rgba light) {
+    Shading shading =
+        shading(sprite)
+            .withSrgbOutput(sprite.srgbOutput())
+            .withLight(light.r(), light.g(), light.b());
+    FragmentStage stage = sprite.fragmentStage().orElse(shading);
+    return stage instanceof Boil boil && boil.shading() instanceof Shading
+        ? boil.withShading(shading)
+        : stage;
+  }
+
+  /** What flips and moves a vertex in object space. A batcher has flipped it already. */
+  private static VertexStage wobble(Sprite sprite) {
+    Doodle doodle = sprite.batched() ? sprite.doodle().withFlip(false, false) : sprite.doodle();
+    if (sprite.vertexStage().isEmpty()) {
+      return doodle;
+    }
+    VertexStage flip =
+        (v, gpu) -> v.set(doodle.flipX() ? -v.x : v.x, doodle.flipY() ? -v.y : v.y, v.z, v.w);
+    return flip.andThen(sprite.vertexStage().get());
+  }
+
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
     boolean needsWorld = !diffuse || sprite.doodle().space() == Doodle.Space.WORLD;
     boolean twoProducts = needsWorld && sprite.mvp().isEmpty() && !sprite.batched();
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
-        sprite.batched() ? sprite.doodle().withFlip(false, false) : sprite.doodle(),
+        wobble(sprite),
         twoProducts ? sprite.model() : null,
         twoProducts ? viewProjection : mvp(sprite, viewProjection),
         sprite.pixelSnap() ? snap : Snap.OFF,

@@ -1,9 +1,12 @@
 package io.github.doodleraster.sprite;
 
+import io.github.doodleraster.check.Require;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.alpha.TexelMesh;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
@@ -11,7 +14,11 @@ import java.util.concurrent.atomic.AtomicReference;
  * first asked for, and shared by sprites that differ in other ways.
  */
 final class SpriteGeometry {
+  final List<Texture> drawings;
+
+  /** The first drawing. */
   final Texture texture;
+
   final MeshShape shape;
   final float pixelsPerUnit;
   final float pivotX;
@@ -21,18 +28,43 @@ final class SpriteGeometry {
   /** The shape's triangles, once made. Geometries that differ only in pivot or scale share them. */
   private AtomicReference<TexelMesh> triangles = new AtomicReference<>();
 
-  SpriteGeometry(
-      Texture texture, MeshShape shape, float pixelsPerUnit, float pivotX, float pivotY) {
-    this.texture = texture;
+  private SpriteGeometry(
+      List<Texture> drawings, MeshShape shape, float pixelsPerUnit, float pivotX, float pivotY) {
+    this.drawings = drawings;
+    this.texture = drawings.get(0);
     this.shape = shape;
     this.pixelsPerUnit = pixelsPerUnit;
     this.pivotX = pivotX;
     this.pivotY = pivotY;
   }
 
+  static SpriteGeometry of(Texture texture) {
+    return new SpriteGeometry(List.of(texture), MeshShape.FULL_RECT, 100, 0.5f, 0.5f);
+  }
+
+  SpriteGeometry withDrawings(List<Texture> drawings) {
+    if (drawings.isEmpty()) {
+      throw Require.refusal("the drawings", "one or more", "none");
+    }
+    Texture first = drawings.get(0);
+    for (Texture other : drawings) {
+      if (other.width() != first.width() || other.height() != first.height()) {
+        throw Require.refusal(
+            "each drawing",
+            first.width() + " x " + first.height() + " like the first",
+            other.width() + " x " + other.height());
+      }
+    }
+    return new SpriteGeometry(List.copyOf(drawings), shape, pixelsPerUnit, pivotX, pivotY);
+  }
+
+  SpriteGeometry withShape(MeshShape shape) {
+    return new SpriteGeometry(drawings, shape, pixelsPerUnit, pivotX, pivotY);
+  }
+
   /** The same triangles, at another scale or about another pivot. */
   SpriteGeometry withPlacement(float pixelsPerUnit, float pivotX, float pivotY) {
-    SpriteGeometry other = new SpriteGeometry(texture, shape, pixelsPerUnit, pivotX, pivotY);
+    SpriteGeometry other = new SpriteGeometry(drawings, shape, pixelsPerUnit, pivotX, pivotY);
     other.triangles = triangles;
     return other;
   }
@@ -40,11 +72,23 @@ final class SpriteGeometry {
   Mesh mesh() {
     if (mesh == null) {
       if (triangles.get() == null) {
-        triangles.set(shape.triangulate(texture));
+        triangles.set(shape.triangulate(overlaid()));
       }
       mesh = toUnits(triangles.get());
     }
     return mesh;
+  }
+
+  /** An image that is visible wherever any drawing is. */
+  private Texture overlaid() {
+    Texture union = texture;
+    for (Texture drawing : drawings.subList(1, drawings.size())) {
+      int[] texels = union.texels();
+      int[] more = drawing.texels();
+      Arrays.setAll(texels, i -> texels[i] | more[i]);
+      union = union.withTexels(union.width(), union.height(), texels);
+    }
+    return union;
   }
 
   private Mesh toUnits(TexelMesh triangles) {

@@ -274,6 +274,16 @@ final class VertexMistakes {
     }
 
     @Override
+    public float cos(float x) {
+      return gpu.cos(x);
+    }
+
+    @Override
+    public float smoothstep(float low, float high, float x) {
+      return gpu.smoothstep(low, high, x);
+    }
+
+    @Override
     public float div(float a, float b) {
       return gpu.div(a, b);
     }

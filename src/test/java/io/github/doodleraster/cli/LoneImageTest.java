@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.io.Animation;
 import io.github.doodleraster.io.SpriteFiles;
+import io.github.doodleraster.io.codec.Png;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Boil;
+import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +32,31 @@ class LoneImageTest {
   void theCommandLineDrawsTheFittingScene(String name) throws IOException {
     Path image = Path.of("examples", name);
     assertDraws(Scene.fitting(SpriteFiles.read(image)), image);
+  }
+
+  @Test
+  void soDoesItWithTheBoil() throws IOException {
+    Sprite boiling = SpriteFiles.read(CAT).withFragmentStage(Boil.DEFAULT.withHold(0.1f));
+    assertDraws(Scene.fitting(boiling), CAT, "--boil", "--snap", 0.1);
+    Run.of("render", CAT, "-o", folder.resolve("a.gif"), "--boil", "--snap", 0).isRefused("--snap");
+  }
+
+  @Test
+  void drawingsComeFromASheetOrFromFiles() throws IOException {
+    Texture sheet = Texture.of(24, 10, new Random(1).ints(240).toArray());
+    List<Texture> cells = sheet.split(2, 1);
+    Path whole = save("sheet.png", sheet);
+    Path first = save("1.png", cells.get(0));
+    Path second = save("2.png", cells.get(1));
+    Sprite sprite = Sprite.of(sheet).withDrawings(cells);
+    assertDraws(Scene.fitting(sprite), whole, "--drawings", "2x1");
+    assertDraws(Scene.fitting(sprite.withDoodle(Doodle.of(0, 0.2f))), first, second, "--scale", 0);
+
+    Path out = folder.resolve("a.gif");
+    Run.of("render", first, whole, "-o", out).isRefused("sheet.png", "12 x 10", "24 x 10");
+    Run.of("render", whole, "-o", out, "--drawings", "5x1").isRefused("sheet.png", "5 x 1");
+    Run.of("render", whole, "-o", out, "--drawings", "two").isRefused("--drawings", "'two'");
+    Run.of("render", first, second, "-o", second).isRefused("overwrite");
   }
 
   @Test
@@ -55,5 +86,10 @@ class LoneImageTest {
     Run.of(line.toArray()).isQuiet();
     Animation.of(scene).writeApng(folder.resolve("java.apng"));
     assertThat(folder.resolve("cli.apng")).hasSameBinaryContentAs(folder.resolve("java.apng"));
+  }
+
+  private Path save(String name, Texture image) throws IOException {
+    return Files.write(
+        folder.resolve(name), Png.bytes(image.width(), image.height(), image.texels()));
   }
 }

@@ -19,7 +19,7 @@ class ShaderCommandTest {
             .filter(line -> line.matches("  [\\w-]+\\.\\w+ .*"))
             .map(line -> line.strip().split(" ")[0])
             .toList();
-    assertThat(listed).hasSize(9);
+    assertThat(listed).hasSize(10);
     for (String file : listed) {
       Run run = Run.of("shader", file);
       assertThat(run.status()).as(file).isZero();
@@ -36,6 +36,11 @@ class ShaderCommandTest {
         .startsWith("#version 300 es\n")
         .contains("portableOffset")
         .doesNotContain("sin(");
+    assertThat(Run.of("shader", "boil.frag").out())
+        .contains("boiled(uv)")
+        .doesNotContain("#define BOIL");
+    assertThat(Run.of("shader", "boil.frag", "--hash", "portable").out())
+        .startsWith("#version 330 core\n#define BOIL_PORTABLE\n");
   }
 
   @Test

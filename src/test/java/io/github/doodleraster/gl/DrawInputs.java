@@ -10,6 +10,7 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.TextureHash;
@@ -30,7 +31,7 @@ final class DrawInputs {
   static Map<String, float[]> floats(Draw draw) {
     SpriteShader shader = (SpriteShader) draw.vertexStage();
     Doodle doodle = doodle(draw);
-    Rgba light = ((Shading) draw.fragmentStage()).light();
+    Rgba light = shading(draw).light();
     Map<String, float[]> values = new TreeMap<>();
     values.put("mvp", shader.toClip().toArray());
     if (shader.model() != null) {
@@ -46,14 +47,28 @@ final class DrawInputs {
     if (doodle.hash() instanceof TextureHash hash) {
       values.put("tilesPerUnit", new float[] {hash.tilesPerUnit()});
     }
+    if (draw.fragmentStage() instanceof Boil boil) {
+      values.put("boilScale", new float[] {boil.scaleU(), boil.scaleV()});
+      values.put("boilCells", new float[] {boil.cellsU(), boil.cellsV()});
+      values.put("boilHold", new float[] {boil.hold()});
+    }
     return values;
   }
 
   /** The integer uniforms, by name. */
   static Map<String, Integer> integers(Draw draw) {
-    return doodle(draw).hash() instanceof PortableHash hash
-        ? Map.of("seed", hash.seed(), "loopPoses", hash.loop())
-        : Map.of("noise", 1);
+    Map<String, Integer> values = new TreeMap<>(Map.of("noise", 1));
+    if (doodle(draw).hash() instanceof PortableHash hash) {
+      values.putAll(Map.of("seed", hash.seed(), "loopPoses", hash.loop()));
+    }
+    if (draw.fragmentStage() instanceof Boil boil) {
+      values.putAll(Map.of("boilSeed", boil.seed(), "boilLoop", boil.loop()));
+    }
+    return values;
+  }
+
+  static Shading shading(Draw draw) {
+    return (Shading) (draw.fragmentStage() instanceof Boil b ? b.shading() : draw.fragmentStage());
   }
 
   static Doodle doodle(Draw draw) {

@@ -2,8 +2,10 @@ package io.github.doodleraster.gl;
 
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
@@ -34,6 +36,9 @@ public record Glsl(String vertex, String fragment) {
     Doodle doodle = (Doodle) shader.wobble();
     boolean fromTexture = doodle.hash() instanceof TextureHash;
     Glsl glsl = of("doodle", dialect, fromTexture ? doodle.withHash(Hash.RANDOM3) : doodle);
+    if (draw.fragmentStage() instanceof Boil boil) {
+      glsl = new Glsl(glsl.vertex, Shaders.valueOf(dialect.name()).fragment(boil));
+    }
     if (fromTexture) {
       boolean snapped = doodle.motion() == Doodle.Motion.SNAPPED;
       String at = snapped ? "p.xy, atPose(vec3(0.0)).x" : "atPose(p).xy, 0.0";
@@ -53,7 +58,7 @@ public record Glsl(String vertex, String fragment) {
     if (shader.snap() != SpriteShader.Snap.OFF) {
       glsl = glsl.defining("PIXEL_SNAP");
     }
-    Shading shading = (Shading) draw.fragmentStage();
+    Shading shading = DrawInputs.shading(draw);
     glsl = shading.premultiplies() ? glsl : glsl.defining("STRAIGHT_ALPHA");
     glsl = shading.premultipliedTexture() ? glsl.defining("PREMULTIPLIED_TEXTURE") : glsl;
     glsl = shading.srgbOutput() ? glsl.defining("SRGB_OUTPUT") : glsl;

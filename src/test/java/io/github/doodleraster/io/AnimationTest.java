@@ -126,6 +126,25 @@ class AnimationTest {
   }
 
   @Test
+  void aChangeThatOnlyAFragmentStageMakesIsNoticed() throws IOException {
+    // It first reads the time in the second pose of its vertices.
+    Sprite blinking =
+        SPRITE
+            .withVertexStage((v, gpu) -> v.r = v.time < 0.5f ? 0 : 1)
+            .withFragmentStage(
+                (f, gpu) ->
+                    Rgba.of(f.color().r(), f.color().r() > 0.5f ? gpu.floor(f.time()) : 0, 0));
+    Animation animation = Animation.of(Scene.of(4, 4, blinking)).withFrameRate(10);
+    for (Movie movie : List.of(gif(animation), apng(animation))) {
+      assertThat(movie.seconds()).containsExactly(0.5, 0.5, 1.0);
+      assertThat(movie.images().stream().map(image -> image[0]))
+          .containsExactly(0xff000000, 0xffff0000, 0xffffff00);
+    }
+    animation.writeFrames(folder.resolve("%d.png"));
+    assertThat(Movie.still(folder.resolve("10.png"))).containsOnly(0xffffff00);
+  }
+
+  @Test
   void aColorThatComesLateIsInThePalette() throws IOException {
     Draw draw = SCENE.drawList().draws().get(0).withTexture(Texture.of(1, 1, new int[] {-1}));
     Draw turning =

@@ -42,6 +42,11 @@ public final class Ieee {
     public float sin(float x) {
       return IeeeSine.of(x);
     }
+
+    @Override
+    public float cos(float x) {
+      return (float) StrictMath.cos(x);
+    }
   }
 
   /** A true division by w, nothing fused, and Direct3D's top-left rule. */

@@ -41,7 +41,25 @@ class LlvmpipeArithmetic extends FloatArithmetic {
   }
 
   @Override
+  public float smoothstep(float low, float high, float x) {
+    float t = Math.min(Math.max((x - low) / (high - low), 0), 1);
+    return t * (t * (3 - 2 * t));
+  }
+
+  @Override
   public float sin(float x) {
+    return wave(x, 0, Float.floatToRawIntBits(x));
+  }
+
+  @Override
+  public float cos(float x) {
+    return wave(x, 2, 0);
+  }
+
+  /**
+   * The sine of {@code |x|} and some more eighths of a turn, negated by the sign of {@code flip}.
+   */
+  private static float wave(float x, int moreOctants, int flip) {
     if (!Float.isFinite(x)) {
       return Float.NaN;
     }
@@ -52,8 +70,9 @@ class LlvmpipeArithmetic extends FloatArithmetic {
     a = Fma.of((float) even, -0.78515625f, a);
     a = Fma.of((float) even, -2.4187564849853515625e-4f, a);
     a = Fma.of((float) even, -3.77489497744594108e-8f, a);
+    even += moreOctants;
     float value = (even & 2) != 0 ? cosineNearZero(a) : sineNearZero(a);
-    int sign = (even << 29 ^ Float.floatToRawIntBits(x)) & Integer.MIN_VALUE;
+    int sign = (even << 29 ^ flip) & Integer.MIN_VALUE;
     value = Float.intBitsToFloat(Float.floatToRawIntBits(value) ^ sign);
     return value > -1 ? value < 1 ? value : 1 : -1;
   }

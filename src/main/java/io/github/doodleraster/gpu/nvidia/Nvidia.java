@@ -39,6 +39,11 @@ public final class Nvidia {
     }
 
     @Override
+    public float cos(float x) {
+      return SpecialFunctionUnit.cos(x);
+    }
+
+    @Override
     public float div(float a, float b) {
       return a * SpecialFunctionUnit.reciprocal(b);
     }

@@ -19,14 +19,24 @@ final class SpecialFunctionUnit {
   private SpecialFunctionUnit() {}
 
   static float sin(float x) {
+    return wave(x, 0, Float.floatToRawIntBits(x));
+  }
+
+  static float cos(float x) {
+    return wave(x, 1 << 23, 0);
+  }
+
+  /** The sine of {@code |x|} and some more phase, negated by the sign of {@code flip}. */
+  private static float wave(float x, int morePhase, int flip) {
     if (!Float.isFinite(x)) {
       return Float.NaN;
     }
     double turns = Chopped.significand(Math.abs(x) * TURNS_A_RADIAN);
     int phase = turns < 0x1p24 ? (int) (long) (turns * 0x1p25) : 0; // 25 bits to the turn
+    phase += morePhase;
     int mirror = phase << 8 >> 31;
     float magnitude = quarterSine((phase ^ mirror) & 0x7fffff);
-    int sign = (phase << 7 ^ Float.floatToRawIntBits(x)) & Integer.MIN_VALUE;
+    int sign = (phase << 7 ^ flip) & Integer.MIN_VALUE;
     return Float.intBitsToFloat(Float.floatToRawIntBits(magnitude) ^ sign);
   }
 

@@ -41,6 +41,9 @@ public final class Fragments {
   /** The window y of the band's first row. */
   public int bandY;
 
+  /** The frame's time, in seconds. */
+  public float time;
+
   public int size;
 
   /** Holds what {@link PlaneSetup#fit} wrote for the triangle, from {@link #at}. */

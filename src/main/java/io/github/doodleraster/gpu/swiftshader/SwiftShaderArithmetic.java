@@ -28,7 +28,16 @@ final class SwiftShaderArithmetic extends FloatArithmetic {
 
   @Override
   public float sin(float x) {
-    float toPeak = x * -TURNS_A_RADIAN + 0.25f;
+    return wave(x * -TURNS_A_RADIAN + 0.25f);
+  }
+
+  @Override
+  public float cos(float x) {
+    return wave(x * TURNS_A_RADIAN);
+  }
+
+  /** The wave at so many turns from its peak. */
+  private float wave(float toPeak) {
     float turns = 0.25f - Math.abs(toPeak - round(toPeak));
     float square = turns * turns;
     return ((FIFTH * square + THIRD) * square + FIRST) * turns;

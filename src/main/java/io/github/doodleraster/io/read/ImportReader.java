@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.ImportSettings.Alignment;
+import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
 import java.nio.file.InvalidPathException;
@@ -29,7 +30,7 @@ final class ImportReader {
   /** The texels to the unit are those of a sprite for which nothing says otherwise. */
   Sprite read(Node node, float pixelsPerUnit) throws InputException {
     boolean explicit = node.has("mesh") && MeshReader.isExplicit(node.get("mesh"));
-    ImportSettings settings = new ImportSettings(image(node.get("texture")));
+    ImportSettings settings = new ImportSettings(image(firstImage(node)));
     settings.pixelsPerUnit = pixelsPerUnit;
     if (node.has("rect")) {
       node.get("rect").numbers(4, 4);
@@ -38,6 +39,9 @@ final class ImportReader {
     }
     applyMeta(settings, node, explicit);
     readSampling(settings, node);
+    if (node.has("drawings")) {
+      readDrawings(settings, node.get("drawings"));
+    }
     settings.wrapU = node.choice("wrapU", node.choice("wrap", settings.wrapU));
     settings.wrapV = node.choice("wrapV", node.choice("wrap", settings.wrapV));
     settings.uvOrigin = node.choice("uvOrigin", settings.uvOrigin);
@@ -61,6 +65,51 @@ final class ImportReader {
       settings.pivot(alignment.x, alignment.y);
     }
     return importer.sprite(settings);
+  }
+
+  /** The path of a sprite's texture, or of the first of its drawings. */
+  static Node firstImage(Node sprite) throws InputException {
+    if (!sprite.has("drawings") || sprite.get("drawings").is(Kind.OBJECT)) {
+      return sprite.get("texture");
+    }
+    Node files = sprite.get("drawings");
+    if (!files.is(Kind.ARRAY) || files.items().isEmpty()) {
+      throw files.expected("one or more paths in brackets, or a sheet's {\"columns\": 3}");
+    }
+    sprite.refuseTogether("drawings", "texture");
+    return files.items().get(0);
+  }
+
+  /** A list of files, or the grid of a sheet. */
+  private void readDrawings(ImportSettings settings, Node node) throws InputException {
+    if (node.is(Kind.ARRAY)) {
+      for (Node file : node.items().subList(1, node.items().size())) {
+        Texture image = image(file);
+        if (image.width() != settings.image.width() || image.height() != settings.image.height()) {
+          throw file.refusal(
+              "expected an image of %s x %s like the first, found %s x %s"
+                  .formatted(
+                      settings.image.width(),
+                      settings.image.height(),
+                      image.width(),
+                      image.height()));
+        }
+        settings.moreImages.add(image);
+      }
+      return;
+    }
+    settings.columns = cells(node.allowOnly(SceneKeys.SHEET), "columns", settings.rect.width());
+    settings.rows = cells(node, "rows", settings.rect.height());
+    int all = settings.columns * settings.rows;
+    settings.count = node.has("count") ? node.get("count").integer(1, all) : all;
+  }
+
+  private static int cells(Node sheet, String key, int texels) throws InputException {
+    int cells = sheet.has(key) ? sheet.get(key).integer(1, texels) : 1;
+    if (texels % cells != 0) {
+      throw sheet.get(key).expected("a number that divides the sheet's " + texels + " texels");
+    }
+    return cells;
   }
 
   private static void readSampling(ImportSettings settings, Node node) throws InputException {
@@ -90,9 +139,9 @@ final class ImportReader {
       return; // Nothing is left for a .meta file to say.
     }
     // An engine's own mesh has uvs into the whole sheet.
-    boolean whole = node.has("rect") || explicit && name == null;
-    Node source = node.get(name == null ? "texture" : "sprite");
-    Path image = path(node.get("texture"));
+    boolean whole = node.has("rect") || (explicit || node.has("drawings")) && name == null;
+    Node source = name == null ? firstImage(node) : node.get("sprite");
+    Path image = path(firstImage(node));
     try {
       inputs.applyMeta(settings, image, name, whole);
     } catch (InputException e) {

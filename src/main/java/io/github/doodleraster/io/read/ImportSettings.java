@@ -6,6 +6,8 @@ import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.MeshShape;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -18,6 +20,15 @@ final class ImportSettings {
 
   final Texture image;
   Rect rect;
+
+  /** Further drawings, of the image's size. */
+  final List<Texture> moreImages = new ArrayList<>();
+
+  /** How the rect is cut into drawings, and how many of those count. */
+  int columns = 1;
+
+  int rows = 1;
+  int count = 1;
   boolean spreadColors;
   boolean atlas;
   Filter filter = Filter.BILINEAR;

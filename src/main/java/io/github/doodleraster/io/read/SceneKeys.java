@@ -16,13 +16,15 @@ public final class SceneKeys {
   static final List<String> LIGHT = keys("color intensity direction");
   static final List<String> SPRITE =
       keys(
-          "texture sprite rect atlas meta filter minFilter magFilter mipmaps wrap wrapU wrapV"
+          "texture drawings sprite rect atlas meta filter minFilter magFilter mipmaps wrap wrapU wrapV"
               + " uvOrigin srgbTexture textureAlpha spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
               + " rendererColor light material blend srgbOutput pixelSnap batched sortingOrder"
               + " noiseScale"
               + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
-              + " timeRounding timeFactor timeWrap loop");
+              + " timeRounding timeFactor timeWrap loop boil");
+  static final List<String> SHEET = keys("columns rows count");
+  static final List<String> BOIL = keys("scale cells hold hash seed loop");
   static final List<String> BLEND = keys("color alpha premultiply");
   static final List<String> EXPLICIT_MESH = keys("positions uvs indices colors");
   static final List<String> GRID_MESH = keys("type columns rows");

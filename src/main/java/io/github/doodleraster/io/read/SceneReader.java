@@ -88,7 +88,8 @@ final class SceneReader {
     long nextHeapCheck = HEAP_CHECK_BYTES;
     List<Node> nodes = root.has("sprites") ? root.get("sprites").items() : List.of();
     for (Node node : nodes) {
-      node.allowOnly(SceneKeys.SPRITE).get("texture"); // A typo is reported before any costly work.
+      // A typo is reported before any costly work.
+      ImportReader.firstImage(node.allowOnly(SceneKeys.SPRITE));
     }
     for (Node node : nodes) {
       try {

@@ -3,6 +3,7 @@ package io.github.doodleraster.io.read;
 import io.github.doodleraster.io.read.ImportSettings.Rect;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Map;
  * each result is cached under the settings that it depends on.
  */
 final class SpriteImporter {
-  private final Map<List<Object>, Texture> crops = new HashMap<>();
+  private final Map<List<Object>, List<Texture>> crops = new HashMap<>();
   private final Map<Texture, Texture> spread = new HashMap<>();
   private final Map<List<Object>, Sprite> meshed = new HashMap<>();
   private final Map<List<Object>, Sprite> placed = new HashMap<>();
@@ -34,10 +35,13 @@ final class SpriteImporter {
   }
 
   private Sprite meshed(ImportSettings settings) {
-    Texture texture = texture(settings);
+    List<Texture> drawings = new ArrayList<>(drawings(settings.image, settings));
+    for (Texture image : settings.moreImages) {
+      drawings.addAll(drawings(image, settings));
+    }
     List<Object> key =
         Arrays.asList(
-            texture,
+            drawings,
             settings.atlas,
             settings.filter,
             settings.minFilter,
@@ -50,7 +54,10 @@ final class SpriteImporter {
     Sprite sprite = meshed.get(key);
     if (sprite == null) {
       sprite =
-          Sprite.of(settings.sampled(texture)).withMesh(settings.shape).withAtlas(settings.atlas);
+          Sprite.of(settings.sampled(drawings.get(0)))
+              .withMesh(settings.shape)
+              .withAtlas(settings.atlas);
+      sprite = drawings.size() > 1 ? sprite.withDrawings(drawings) : sprite;
       meshed.put(key, sprite);
     }
     return sprite;
@@ -60,16 +67,20 @@ final class SpriteImporter {
    * Colours are spread after cropping, so that none comes from a neighbour, unless the whole atlas
    * is sampled.
    */
-  private Texture texture(ImportSettings settings) {
-    Texture image =
-        settings.spreadColors && settings.atlas ? spread(settings.image) : settings.image;
+  private List<Texture> drawings(Texture stored, ImportSettings settings) {
+    Texture image = settings.spreadColors && settings.atlas ? spread(stored) : stored;
     Rect r = settings.rect;
-    List<Object> key = List.of(image, r);
-    if (settings.isCropped() && !crops.containsKey(key)) {
-      crops.put(key, image.crop(r.x(), r.y(), r.width(), r.height()));
+    List<Object> key = List.of(image, r, settings.columns, settings.rows);
+    if (!crops.containsKey(key)) {
+      Texture part = settings.isCropped() ? image.crop(r.x(), r.y(), r.width(), r.height()) : image;
+      boolean isSheet = settings.columns * settings.rows > 1;
+      crops.put(key, isSheet ? part.split(settings.columns, settings.rows) : List.of(part));
     }
-    Texture texture = crops.getOrDefault(key, image);
-    return settings.spreadColors && !settings.atlas ? spread(texture) : texture;
+    List<Texture> drawings = new ArrayList<>();
+    for (Texture cell : crops.get(key).subList(0, settings.count)) {
+      drawings.add(settings.spreadColors && !settings.atlas ? spread(cell) : cell);
+    }
+    return drawings;
   }
 
   private Texture spread(Texture texture) {

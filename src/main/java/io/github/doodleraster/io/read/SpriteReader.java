@@ -24,6 +24,9 @@ final class SpriteReader {
     if (node.has("blend")) {
       sprite = blended(sprite, node.get("blend"));
     }
+    if (node.has("boil")) {
+      sprite = sprite.withFragmentStage(BoilReader.read(node.get("boil")));
+    }
     if (node.has("tint")) {
       sprite = sprite.withTint(SceneReader.color(node.get("tint")));
     }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster.pipeline;
 
+import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
@@ -10,6 +11,8 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.Arrays;
 
 /** The shade stage: {@link Shading} in vector loops, or a user's stage a fragment at a time. */
@@ -89,9 +92,23 @@ final class Shader implements Fragment {
     this.tint = tint;
     texture = state.chain;
     batch.normalized = false;
-    for (index = 0; index < batch.size; index++) {
-      Rgba shaded = state.stage.shade(this, profile.arithmetic());
-      batch.set(index, shaded.r(), shaded.g(), shaded.b(), shaded.a());
+    int triangles = batch.triangles;
+    batch.size = 0;
+    batch.triangles = 0;
+    index = 0;
+    // The batch closes up over what is discarded.
+    for (int t = 0; t < triangles; t++) {
+      int start = batch.size;
+      for (; index < batch.ends[t]; index++) {
+        Rgba shaded = state.stage.shade(this, profile.arithmetic());
+        if (shaded != Batch.DISCARDED) {
+          batch.fragments[batch.size] = batch.fragments[index];
+          batch.set(batch.size++, shaded.r(), shaded.g(), shaded.b(), shaded.a());
+        }
+      }
+      if (batch.size > start) {
+        batch.ends[batch.triangles++] = batch.size;
+      }
     }
   }
 
@@ -126,6 +143,16 @@ final class Shader implements Fragment {
   public Rgba sample(float u, float v) {
     profile.sampler().sample(texture, u, v, batch.lods[index], sampled);
     return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
+  }
+
+  @Override
+  public Rgba sample(Texture second, float u, float v) {
+    return profile.sampler().sample(new BoundTexture(second, ColorSpace.GAMMA), u, v);
+  }
+
+  @Override
+  public float time() {
+    return band.time;
   }
 
   private float varying(int slot) {

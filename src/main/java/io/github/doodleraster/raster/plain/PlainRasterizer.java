@@ -2,6 +2,7 @@ package io.github.doodleraster.raster.plain;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
@@ -117,12 +118,23 @@ public final class PlainRasterizer {
     MipChain texture = textures.get(hit.triangle().draw());
     Fragment fragment =
         new PlainFragment(
-            hit.x(), hit.y(), hit.u(), hit.v(), hit.lod(), hit.color(), texture, profile.sampler());
+            hit.x(),
+            hit.y(),
+            hit.u(),
+            hit.v(),
+            hit.lod(),
+            hit.color(),
+            list.time(),
+            texture,
+            profile.sampler());
     return draw.fragmentStage().shade(fragment, profile.arithmetic());
   }
 
   /** A sample after a hit's shaded colour has been blended over it. */
   public int blend(Hit hit, Rgba shaded, int pixel) {
+    if (shaded == Batch.DISCARDED) {
+      return pixel;
+    }
     return profile.blender().blend(shaded, pixel, drawOf(hit).blendFactors(), list.colorSpace());
   }
 

@@ -53,6 +53,7 @@ final class Band {
     int bandY = band << job.bandBits;
     int rows = Math.min(1 << job.bandBits, job.height - bandY);
     fragments.bandY = bandY;
+    fragments.time = job.list.time();
     int triangles = listTriangles(band, binCount);
     // Shading depends on the pixel alone, so each sample can be drawn as a frame of its own.
     for (int sample = 0; sample <= samples.length; sample++) {

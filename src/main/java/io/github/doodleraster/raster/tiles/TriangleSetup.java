@@ -123,7 +123,7 @@ final class TriangleSetup extends TriangleStream {
       Rgba color = new Rgba(c[0], c[1], c[2], c[3]);
       Fragment fragment =
           new PlainFragment(
-              0, 0, v[at + Slots.U], v[at + Slots.V], 0, color, state.chain, gpu.sampler());
+              0, 0, v[at + Slots.U], v[at + Slots.V], 0, color, 0, state.chain, gpu.sampler());
       Rgba shaded = plain.fragmentStage().shade(fragment, gpu.arithmetic());
       solidPixel = gpu.blender().blend(shaded, 0, plain.blendFactors(), job.target.colorSpace());
       solidTexel = texel;

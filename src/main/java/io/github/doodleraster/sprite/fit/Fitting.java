@@ -5,13 +5,16 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.TextureAlpha;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -38,6 +41,12 @@ public final class Fitting {
   /** A grid cell's side, as a multiple of the largest offset. Only below 4 could a cell fold. */
   private static final double CELL_PER_OFFSET = 10;
 
+  /**
+   * A boil's cell, likewise. Its noise is steepest between two lattice points, where only below 3
+   * could the picture fold.
+   */
+  private static final double BOIL_CELL_PER_OFFSET = 7;
+
   private static final int MARGIN_PIXELS = 2;
 
   private enum MeshKind {
@@ -49,7 +58,10 @@ public final class Fitting {
   private Sprite sprite;
   private MeshKind meshKind;
   private boolean choosesScale;
-  private boolean spreadsColors = true;
+  private boolean spreadsColors;
+
+  /** Null if the sprite has none. */
+  private final Boil boil;
 
   /** Pixels a texel, or 0 to choose. */
   private double zoom;
@@ -64,6 +76,12 @@ public final class Fitting {
     // A quad can only skew as a whole. It takes inner vertices to look redrawn.
     meshKind = sprite.mesh().vertexCount() > 4 ? MeshKind.GIVEN : MeshKind.GRID;
     choosesScale = sprite.doodle().noiseScale() == Doodle.DEFAULT.noiseScale();
+    // A premultiplied texel of alpha 0 would show its colour.
+    spreadsColors = sprite.textureAlpha() != TextureAlpha.PREMULTIPLIED;
+    boil = sprite.fragmentStage().orElse(null) instanceof Boil given ? given : null;
+    if (boil != null) {
+      meshKind = MeshKind.GRID; // An outline would cut off what boils past it.
+    }
   }
 
   public void useZoom(float pixelsPerTexel) {
@@ -104,12 +122,21 @@ public final class Fitting {
             : Math.abs(sprite.doodle().noiseScale()) / 2.0 * sprite.pixelsPerUnit();
     // With a large scale the cells grow too. With a small one they stay as they would be.
     double cellTexels = CELL_PER_OFFSET * Math.max(maxOffset, defaultOffset);
-    Sprite shown = withMesh(cellTexels);
+    Sprite shown =
+        withMesh(
+            cellTexels,
+            boil == null
+                ? 0
+                : Math.max(boilOffset(true, defaultOffset), boilOffset(false, defaultOffset)));
+    shown =
+        boil == null ? shown : shown.withFragmentStage(fittedBoil(shown.texture(), defaultOffset));
     shown = spreadsColors ? shown.withSpreadColors() : shown;
 
     Doodle doodle = shown.doodle();
     FoldLimit foldLimit = new FoldLimit(shown.mesh());
-    if (choosesScale) {
+    if (choosesScale && boil != null) {
+      doodle = doodle.withNoiseScale(0);
+    } else if (choosesScale) {
       doodle =
           foldLimit.applyTo(doodle.withNoiseScale((float) (2 * maxOffset / shown.pixelsPerUnit())));
     }
@@ -130,11 +157,45 @@ public final class Fitting {
         : Math.max(1, Math.min(maxZoom, TARGET_PIXELS / side));
   }
 
-  private Sprite withMesh(double cellTexels) {
+  /** How far the boil moves the art along x, or else along y, in texels. */
+  private double boilOffset(boolean alongX, double defaultOffset) {
+    if (boil.scaleU() == Boil.DEFAULT.scaleU() && boil.scaleV() == Boil.DEFAULT.scaleV()) {
+      return defaultOffset;
+    }
+    Texture art = sprite.texture();
+    return (alongX ? boil.scaleU() * art.width() : boil.scaleV() * art.height()) / 2;
+  }
+
+  /** The boil in the uvs of the art with its border. Cells that are chosen are square. */
+  private Boil fittedBoil(Texture shown, double defaultOffset) {
+    double x = boilOffset(true, defaultOffset);
+    double y = boilOffset(false, defaultOffset);
+    Boil scaled =
+        boil.withScale(
+            (float) Math.min(1, 2 * x / shown.width()),
+            (float) Math.min(1, 2 * y / shown.height()));
+    double cell = BOIL_CELL_PER_OFFSET * Math.max(defaultOffset, Math.max(x, y));
+    return boil.cellsU() == Boil.DEFAULT.cellsU() && boil.cellsV() == Boil.DEFAULT.cellsV()
+        ? scaled.withCells((float) (shown.width() / cell), (float) (shown.height() / cell))
+        : scaled;
+  }
+
+  /** The sprite on its mesh. A border gives a boil this many texels to move into. */
+  private Sprite withMesh(double cellTexels, double room) {
     if (meshKind == MeshKind.GIVEN) {
       return sprite;
     }
-    Texture texture = withBorder(sprite.texture(), Math.min(cellTexels, TARGET_PIXELS));
+    List<Texture> drawings =
+        sprite.drawings().stream()
+            .map(drawing -> withBorder(drawing, Math.min(cellTexels, TARGET_PIXELS), room))
+            .toList();
+    Texture texture = drawings.get(0);
+    // A mesh that stays still needs no inner vertices.
+    if (meshKind == MeshKind.GRID
+        && boil != null
+        && (choosesScale || sprite.doodle().noiseScale() == 0)) {
+      return sprite.withMesh(MeshShape.FULL_RECT).withTexture(texture).withDrawings(drawings);
+    }
     MeshShape shape =
         meshKind == MeshKind.TIGHT
             ? MeshShape.tight(
@@ -144,35 +205,36 @@ public final class Fitting {
             : MeshShape.grid(
                 (int) Math.max(1, texture.width() / cellTexels),
                 (int) Math.max(1, texture.height() / cellTexels));
-    return sprite.withMesh(shape).withTexture(texture);
+    return sprite.withMesh(shape).withTexture(texture).withDrawings(drawings);
   }
 
   /**
    * The texture in a transparent border, at least a cell across. Art that touches the image's edge
    * then ends in a filtered edge like any other. The border repeats the colours beside it.
    */
-  private static Texture withBorder(Texture texture, double cellTexels) {
-    int left = border(texture.width(), cellTexels);
-    int top = border(texture.height(), cellTexels);
+  private Texture withBorder(Texture texture, double cellTexels, double room) {
+    int left = border(texture.width(), cellTexels, room);
+    int top = border(texture.height(), cellTexels, room);
     int width = texture.width() + 2 * left;
     int height = texture.height() + 2 * top;
     // Four copies at most are held at once, here, in spreading colours or in writing a frame.
     Limits.requireHeap("a " + width + " x " + height + " sprite", 16L * width * height);
+    int colorMask = sprite.textureAlpha() == TextureAlpha.PREMULTIPLIED ? 0 : 0xffffff;
     int[] texels = new int[width * height];
     for (int y = 0; y < height; y++) {
       int fromY = Math.max(0, Math.min(texture.height() - 1, y - top));
       for (int x = 0; x < width; x++) {
         int fromX = Math.max(0, Math.min(texture.width() - 1, x - left));
         boolean inside = fromX == x - left && fromY == y - top;
-        texels[y * width + x] = texture.texel(fromX, fromY) & (inside ? -1 : 0xffffff);
+        texels[y * width + x] = texture.texel(fromX, fromY) & (inside ? -1 : colorMask);
       }
     }
     return texture.withTexels(width, height, texels).withWrap(Wrap.CLAMP);
   }
 
-  private static int border(int side, double cellTexels) {
+  private static int border(int side, double cellTexels, double room) {
     return Math.min(
-        (Limits.SIDE - side) / 2, Math.max(1, (int) Math.ceil((cellTexels - side) / 2)));
+        (Limits.SIDE - side) / 2, (int) Math.ceil(Math.max(1 + room, (cellTexels - side) / 2)));
   }
 
   /** A frame that holds the mesh in any pose, with texels on whole pixels when it is at rest. */

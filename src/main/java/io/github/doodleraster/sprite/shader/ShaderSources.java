@@ -31,6 +31,7 @@ public final class ShaderSources {
     Map<String, String> files = new LinkedHashMap<>();
     files.put("doodle.vert", "the effect, in GLSL");
     files.put("doodle.frag", "its sprite shading");
+    files.put("boil.frag", "the same with the boil, which moves the uv and not the mesh");
     files.put("probe.vert", "the sine probe, for transform feedback");
     files.put("probe.frag", "its empty fragment shader");
     files.put("probe-rgba8.vert", "the sine probe, for a port that can read back only pixels");
@@ -51,8 +52,19 @@ public final class ShaderSources {
     return dialect.header + text(file).replace("// HASH\n", DoodleGlsl.of(doodle));
   }
 
-  /** A file as it is stored. */
+  /** {@code doodle.frag}, reading its texture where the boil says. */
+  private static String boil() {
+    // The hash's own uniforms belong to the vertex shader, which may have another seed.
+    String portable = text("portable.glsl").replaceAll("uniform .*\n", "");
+    return text("boil.glsl").replace("// PORTABLE\n", portable)
+        + text("doodle.frag").replace("texture(sprite, uv)", "texture(sprite, boiled(uv))");
+  }
+
+  /** A file before a dialect and a hash are chosen. */
   public static String text(String file) {
+    if (file.equals("boil.frag")) {
+      return boil();
+    }
     try (InputStream in = ShaderSources.class.getResourceAsStream(file)) {
       if (in == null) {
         throw new IllegalArgumentException("the jar has no shader file " + file);

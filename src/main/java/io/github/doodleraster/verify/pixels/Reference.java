@@ -3,7 +3,6 @@ package io.github.doodleraster.verify.pixels;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
@@ -13,6 +12,7 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.raster.plain.ForwardingFragment;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
@@ -194,20 +194,17 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
     boolean seesRows = downward && !(draw.fragmentStage() instanceof Shading);
     return draw.withMesh(mesh)
         .withVertexStage(lookUp)
-        .withFragmentStage(
-            seesRows
-                ? (f, g) ->
-                    stage.shade(new Turned(f, f.x(), row(f.y()), f.u(), f.v(), f.color()), g)
-                : stage);
+        .withFragmentStage(seesRows ? (f, g) -> stage.shade(turned(f), g) : stage);
   }
 
   /** A fragment with its row in the picture. */
-  private record Turned(Fragment drawn, int x, int y, float u, float v, Rgba color)
-      implements Fragment {
-    @Override
-    public Rgba sample(float u, float v) {
-      return drawn.sample(u, v);
-    }
+  private Fragment turned(Fragment drawn) {
+    return new ForwardingFragment(drawn) {
+      @Override
+      public int y() {
+        return row(drawn.y());
+      }
+    };
   }
 
   /** Every choice, in words. */

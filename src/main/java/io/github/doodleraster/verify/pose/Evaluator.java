@@ -132,6 +132,20 @@ final class Evaluator implements ClipArithmetic {
     return evaluation.sine.of(x);
   }
 
+  /** No probe lists cosines, so it is always the profile's. */
+  @Override
+  public float cos(float x) {
+    takesSine = true;
+    afterSine = true;
+    enter(phase + 1);
+    return evaluation.device.cos(x);
+  }
+
+  @Override
+  public float smoothstep(float low, float high, float x) {
+    return evaluation.device.smoothstep(low, high, x);
+  }
+
   @Override
   public float fract(float x) {
     if (phase == 0) { // A hash with no sine.

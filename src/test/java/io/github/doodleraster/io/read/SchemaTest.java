@@ -28,6 +28,8 @@ class SchemaTest {
           Map.entry("camera", SceneKeys.CAMERA),
           Map.entry("light", SceneKeys.LIGHT),
           Map.entry("sprite", SceneKeys.SPRITE),
+          Map.entry("sheet", SceneKeys.SHEET),
+          Map.entry("boil", SceneKeys.BOIL),
           Map.entry("blend", SceneKeys.BLEND),
           Map.entry("explicitMesh", SceneKeys.EXPLICIT_MESH),
           Map.entry("gridMesh", SceneKeys.GRID_MESH),

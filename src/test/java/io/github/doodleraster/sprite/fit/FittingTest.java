@@ -10,6 +10,7 @@ import io.github.doodleraster.io.SpriteFiles;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
@@ -70,6 +71,28 @@ class FittingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scene.fitting(robot.withMvp(Matrix.IDENTITY)))
         .withMessageContaining("mvp");
+  }
+
+  @Test
+  void artThatFillsItsImageHasRoomToBoil() {
+    for (int[] size : new int[][] {{1, 1}, {16, 16}, {3, 900}, {300, 200}}) {
+      int[] white = IntStream.range(0, size[0] * size[1]).map(i -> -1).toArray();
+      Sprite block = Sprite.of(Texture.of(size[0], size[1], white));
+      for (Boil boil : List.of(Boil.DEFAULT, Boil.DEFAULT.withScale(0.3f, 0.1f))) {
+        Scene scene = Scene.fitting(block.withFragmentStage(boil));
+        Sprite fitted = scene.sprites().get(0);
+        Boil chosen = (Boil) fitted.fragmentStage().orElseThrow();
+        Texture bordered = fitted.texture();
+        assertThat(fitted.doodle().noiseScale()).isZero();
+        assertThat(chosen.scaleU() * bordered.width()).isLessThan(bordered.width() - size[0] - 1);
+        assertThat(chosen.scaleV() * bordered.height()).isLessThan(bordered.height() - size[1] - 1);
+        assertThat(1.5f * chosen.scaleU() * chosen.cellsU())
+            .as("the steepest slope")
+            .isLessThan(0.5f);
+        assertThat(scene.render().rawPixels())
+            .isNotEqualTo(scene.withTime(0.3f).render().rawPixels());
+      }
+    }
   }
 
   @Test

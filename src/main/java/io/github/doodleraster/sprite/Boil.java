@@ -1,0 +1,168 @@
+package io.github.doodleraster.sprite;
+
+import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.raster.Fragment;
+import io.github.doodleraster.raster.FragmentStage;
+import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.plain.ForwardingFragment;
+
+/**
+ * The doodle as a fragment stage: the mesh stays still, and smooth value noise that changes with
+ * each pose moves the uv. It computes as {@code boil.frag} does.
+ *
+ * <pre>{@code
+ * Scene scene = Scene.fitting(sprite.withFragmentStage(Boil.DEFAULT));
+ * }</pre>
+ *
+ * @param scaleU from 0 to 1; u moves by at most half of it
+ * @param scaleV the same for v
+ * @param cellsU the noise's cells from u = 0 to 1, from 0 to 4096
+ * @param cellsV the same along v
+ * @param hold how long a pose lasts, in seconds, from 0.001
+ * @param portable whether the hash is the {@link PortableHash}, which gives the same noise on every
+ *     device, or else {@link Noise#rand}, which takes a sine
+ * @param seed picks the noise. With the sine hash, its low ten bits count
+ * @param loop after how many poses it starts again, or 0 for never
+ * @param shading what is done at the moved uv. On a sprite, a {@link Shading} stands for its own
+ * @since 0.2.0
+ */
+public record Boil(
+    float scaleU,
+    float scaleV,
+    float cellsU,
+    float cellsV,
+    float hold,
+    boolean portable,
+    int seed,
+    int loop,
+    FragmentStage shading)
+    implements FragmentStage {
+  /** A scale of 0.01 on 24 cells, five poses a second, and the sine hash. */
+  public static final Boil DEFAULT =
+      new Boil(0.01f, 0.01f, 24, 24, 0.2f, false, 0, 0, Shading.PREMULTIPLIED);
+
+  /** Up to here, a lattice point and its shift add up without rounding. */
+  private static final int MAX_CELLS = 4096;
+
+  /** The sine hash shifts the lattice by less than a cell, in this many steps. */
+  private static final int SHIFTS = 1024;
+
+  /** Refuses a setting out of range. */
+  public Boil {
+    Require.between("the scale", scaleU, 0, 1);
+    Require.between("the scale", scaleV, 0, 1);
+    Require.between("the cells", cellsU, 0, MAX_CELLS);
+    Require.between("the cells", cellsV, 0, MAX_CELLS);
+    if (Require.finite("the hold", hold) < 0.001f) {
+      throw Require.refusal("the hold", "0.001 s or more", hold);
+    }
+    Require.between("the loop", loop, 0, Integer.MAX_VALUE);
+    Require.present("shading", shading);
+  }
+
+  /** This boil with another scale along u and along v. */
+  public Boil withScale(float u, float v) {
+    return new Boil(u, v, cellsU, cellsV, hold, portable, seed, loop, shading);
+  }
+
+  /** This boil with another number of cells along u and along v. */
+  public Boil withCells(float u, float v) {
+    return new Boil(scaleU, scaleV, u, v, hold, portable, seed, loop, shading);
+  }
+
+  /** This boil with each pose held for another time. */
+  public Boil withHold(float seconds) {
+    return new Boil(scaleU, scaleV, cellsU, cellsV, seconds, portable, seed, loop, shading);
+  }
+
+  /** This boil with the portable hash, or else the sine hash. */
+  public Boil withPortable(boolean portable) {
+    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+  }
+
+  /** This boil with other noise. */
+  public Boil withSeed(int seed) {
+    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+  }
+
+  /** This boil, starting again after this many poses. 0 means never. */
+  public Boil withLoop(int poses) {
+    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, poses, shading);
+  }
+
+  /** This boil before another fragment stage. */
+  public Boil withShading(FragmentStage shading) {
+    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+  }
+
+  /** The number of the pose at a time, whose sign is ignored. Frames of one pose are the same. */
+  public int pose(float time, Arithmetic gpu) {
+    if (portable) {
+      return portableHash().pose(time, hold);
+    }
+    int pose = (int) Math.min(gpu.floor(gpu.div(Math.abs(time), hold)), 0x1p30f);
+    return loop == 0 ? pose : pose % loop;
+  }
+
+  @Override
+  public Rgba shade(Fragment fragment, Arithmetic gpu) {
+    float x = fragment.u() * cellsU;
+    float y = fragment.v() * cellsV;
+    Vertex low = alongRow(x, gpu.floor(y), fragment.time(), gpu);
+    Vertex high = alongRow(x, gpu.floor(y) + 1, fragment.time(), gpu);
+    Vertex noise = blend(low, high, y, gpu);
+    float u = gpu.mad(noise.x - 0.5f, scaleU, fragment.u());
+    float v = gpu.mad(noise.y - 0.5f, scaleV, fragment.v());
+    return shading.shade(
+        new ForwardingFragment(fragment) {
+          @Override
+          public float u() {
+            return u;
+          }
+
+          @Override
+          public float v() {
+            return v;
+          }
+        },
+        gpu);
+  }
+
+  private Vertex alongRow(float x, float row, float time, Arithmetic gpu) {
+    float column = gpu.floor(x);
+    return blend(random(column, row, time, gpu), random(column + 1, row, time, gpu), x, gpu);
+  }
+
+  /** Spelled out, since how a compiler rounds {@code mix} depends on the code around it. */
+  private static Vertex blend(Vertex from, Vertex to, float position, Arithmetic gpu) {
+    float f = gpu.fract(position);
+    float weight = f * f * (3 - 2 * f);
+    from.x = gpu.mad(to.x - from.x, weight, from.x);
+    from.y = gpu.mad(to.y - from.y, weight, from.y);
+    return from;
+  }
+
+  /** Two values from 0 to 1 for a point of the lattice, as x and y. */
+  private Vertex random(float column, float row, float time, Arithmetic gpu) {
+    Vertex point = new Vertex();
+    if (portable) {
+      point.set(column, row, 0, 1);
+      point.time = time;
+      portableHash().applyAtPose(point, hold, gpu);
+      point.set(point.x + 0.5f, point.y + 0.5f, 0, 1);
+    } else {
+      // A shift that grew with the time would soon leave the sine no precision.
+      float x = column + (pose(time, gpu) & SHIFTS - 1) / (float) SHIFTS;
+      float y = row + (seed & SHIFTS - 1) / (float) SHIFTS;
+      point.set(Noise.rand(x, y, gpu), Noise.rand(x + 0.5f, y + 0.5f, gpu), 0, 1);
+    }
+    return point;
+  }
+
+  private PortableHash portableHash() {
+    return PortableHash.of(seed).withLoop(loop);
+  }
+}
