@@ -118,7 +118,7 @@ final class SceneOptions {
   private static Scene readImages(
       List<Path> files, Inputs inputs, Arguments arguments, Terminal terminal) throws IOException {
     Path input = files.get(0);
-    if (!arguments.has(SPRITE) && inputs.names(input).size() > 1) {
+    if (!arguments.has(SPRITE) && !arguments.has(DRAWINGS) && inputs.names(input).size() > 1) {
       List<String> names = inputs.names(input);
       throw new InputException(
           input
@@ -150,17 +150,19 @@ final class SceneOptions {
       throws IOException {
     String name = arguments.text(SPRITE).orElse(null);
     int[] grid = arguments.has(DRAWINGS) ? cells(DRAWINGS, "", arguments) : null;
-    Sprite sprite = inputs.sprite(files.get(0), name);
+    boolean whole = grid != null && name == null;
+    Sprite first = inputs.sprite(files.get(0), name, whole);
+    Sprite sprite = first;
     List<Texture> drawings = new ArrayList<>();
     for (Path file : files) {
-      Texture image = (drawings.isEmpty() ? sprite : inputs.sprite(file, name)).texture();
-      Sprite before = sprite;
+      Texture image = (drawings.isEmpty() ? first : inputs.sprite(file, name, whole)).texture();
+      // Adding one file at a time lets a refusal name it.
       sprite =
           Command.withFileName(
               file,
               () -> {
                 drawings.addAll(grid == null ? List.of(image) : image.split(grid[0], grid[1]));
-                return drawings.size() > 1 ? before.withDrawings(drawings) : before;
+                return first.withDrawings(drawings);
               });
     }
     return sprite;

@@ -52,6 +52,24 @@ class LoneImageTest {
     assertDraws(Scene.fitting(sprite), whole, "--drawings", "2x1");
     assertDraws(Scene.fitting(sprite.withDoodle(Doodle.of(0, 0.2f))), first, second, "--scale", 0);
 
+    Files.writeString(
+        folder.resolve("sheet.png.meta"),
+        """
+        TextureImporter:
+          spriteMode: 2
+          spriteMeshType: 0
+          alphaIsTransparency: 0
+          textureSettings: {filterMode: 0, wrapU: 1, wrapV: 1}
+          spriteSheet:
+            sprites:
+            - name: left
+              rect: {x: 0, y: 0, width: 12, height: 10}
+            - name: right
+              rect: {x: 12, y: 0, width: 12, height: 10}
+        """);
+    assertDraws(Scene.fitting(sprite), whole, "--drawings", "2x1");
+    Files.delete(folder.resolve("sheet.png.meta"));
+
     Path out = folder.resolve("a.gif");
     Run.of("render", first, whole, "-o", out).isRefused("sheet.png", "12 x 10", "24 x 10");
     Run.of("render", whole, "-o", out, "--drawings", "5x1").isRefused("sheet.png", "5 x 1");

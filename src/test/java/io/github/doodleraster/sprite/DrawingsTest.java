@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.Animation;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.testing.Movie;
+import io.github.doodleraster.verify.Capture;
+import io.github.doodleraster.verify.Verdict;
+import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,6 +122,16 @@ class DrawingsTest {
             .isEqualTo(pixels(SPRITE, 0.2f * pose));
       }
     }
+  }
+
+  @Test
+  void aPortMustShowTheDrawingOfItsTime() {
+    Scene scene = Scene.of(16, 16, SPRITE).withTime(0.4f);
+    Scene stuck = scene.withSprites(List.of(SPRITE.withTexture(DRAWINGS.get(0))));
+    Verifier verifier = Verifier.of(scene);
+    assertThat(verifier.compare(Capture.of(scene.render(Gpu.NVIDIA))).isExact()).isTrue();
+    assertThat(verifier.compare(Capture.of(stuck.render(Gpu.NVIDIA))).outcome())
+        .isEqualTo(Verdict.Outcome.MISMATCH);
   }
 
   @ParameterizedTest

@@ -36,8 +36,13 @@ public final class Inputs {
 
   /** Reads an image as a sprite. The name picks one of a sheet's sprites, and may be null. */
   public Sprite sprite(Path image, String name) throws InputException {
+    return sprite(image, name, false);
+  }
+
+  /** The same, or else the whole of a sheet as one sprite. */
+  public Sprite sprite(Path image, String name, boolean whole) throws InputException {
     ImportSettings settings = new ImportSettings(image(image));
-    applyMeta(settings, image, name, false);
+    applyMeta(settings, image, name, whole);
     try {
       Sprite sprite = new SpriteImporter().sprite(settings);
       // Scene.fitting keeps a filter that was asked for, as a .meta file's is.

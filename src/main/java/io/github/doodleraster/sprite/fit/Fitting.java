@@ -41,12 +41,6 @@ public final class Fitting {
   /** A grid cell's side, as a multiple of the largest offset. Only below 4 could a cell fold. */
   private static final double CELL_PER_OFFSET = 10;
 
-  /**
-   * A boil's cell, likewise. Its noise is steepest between two lattice points, where only below 3
-   * could the picture fold.
-   */
-  private static final double BOIL_CELL_PER_OFFSET = 7;
-
   private static final int MARGIN_PIXELS = 2;
 
   private enum MeshKind {
@@ -68,8 +62,9 @@ public final class Fitting {
 
   /** A sprite cannot tell a bilinear filter that was asked for from the default, so callers say. */
   public Fitting(Sprite sprite, boolean keepsFilter) {
-    if (sprite.mvp().isPresent()) {
-      throw new IllegalArgumentException("a sprite with its own mvp has no camera to fit to it");
+    if (sprite.mvp().isPresent() || sprite.doodle().space() == Doodle.Space.CLIP) {
+      throw new IllegalArgumentException(
+          "no camera can be fitted to a sprite that has its own mvp, or wobbles in clip space");
     }
     boolean pixelArt = !keepsFilter && isPixelArt(sprite.texture());
     this.sprite = pixelArt ? sprite.withFilter(Filter.NEAREST) : sprite;
@@ -119,17 +114,14 @@ public final class Fitting {
     double maxOffset =
         choosesScale
             ? defaultOffset
-            : Math.abs(sprite.doodle().noiseScale()) / 2.0 * sprite.pixelsPerUnit();
+            : Math.abs(sprite.doodle().noiseScale())
+                * reach(sprite.doodle())
+                * sprite.pixelsPerUnit();
     // With a large scale the cells grow too. With a small one they stay as they would be.
     double cellTexels = CELL_PER_OFFSET * Math.max(maxOffset, defaultOffset);
-    Sprite shown =
-        withMesh(
-            cellTexels,
-            boil == null
-                ? 0
-                : Math.max(boilOffset(true, defaultOffset), boilOffset(false, defaultOffset)));
-    shown =
-        boil == null ? shown : shown.withFragmentStage(fittedBoil(shown.texture(), defaultOffset));
+    BoilFit boilFit = boil == null ? null : new BoilFit(boil, sprite.texture(), defaultOffset);
+    Sprite shown = withMesh(cellTexels, boil == null ? 0 : boilFit.maxOffset());
+    shown = boil == null ? shown : shown.withFragmentStage(boilFit.on(shown.texture()));
     shown = spreadsColors ? shown.withSpreadColors() : shown;
 
     Doodle doodle = shown.doodle();
@@ -137,8 +129,8 @@ public final class Fitting {
     if (choosesScale && boil != null) {
       doodle = doodle.withNoiseScale(0);
     } else if (choosesScale) {
-      doodle =
-          foldLimit.applyTo(doodle.withNoiseScale((float) (2 * maxOffset / shown.pixelsPerUnit())));
+      float scale = (float) (maxOffset / reach(doodle) / shown.pixelsPerUnit());
+      doodle = foldLimit.applyTo(doodle.withNoiseScale(scale));
     }
     Scene scene = sceneAround(shown.withDoodle(doodle), pixelsPerTexel * shown.pixelsPerUnit());
     if (!choosesScale
@@ -149,35 +141,17 @@ public final class Fitting {
     return scene;
   }
 
+  /** The largest offset of a doodle's hash, as a share of the noise scale. */
+  private static double reach(Doodle doodle) {
+    return doodle.range() == Doodle.Range.CENTRED ? 0.5 : 1;
+  }
+
   private double defaultZoom(int side) {
     int maxZoom = sprite.texture().filter() == Filter.NEAREST ? TARGET_PIXELS : 2;
     // The very largest images must shrink to leave room for the margin.
     return side > Limits.SIDE - TARGET_PIXELS
         ? 0.5
         : Math.max(1, Math.min(maxZoom, TARGET_PIXELS / side));
-  }
-
-  /** How far the boil moves the art along x, or else along y, in texels. */
-  private double boilOffset(boolean alongX, double defaultOffset) {
-    if (boil.scaleU() == Boil.DEFAULT.scaleU() && boil.scaleV() == Boil.DEFAULT.scaleV()) {
-      return defaultOffset;
-    }
-    Texture art = sprite.texture();
-    return (alongX ? boil.scaleU() * art.width() : boil.scaleV() * art.height()) / 2;
-  }
-
-  /** The boil in the uvs of the art with its border. Cells that are chosen are square. */
-  private Boil fittedBoil(Texture shown, double defaultOffset) {
-    double x = boilOffset(true, defaultOffset);
-    double y = boilOffset(false, defaultOffset);
-    Boil scaled =
-        boil.withScale(
-            (float) Math.min(1, 2 * x / shown.width()),
-            (float) Math.min(1, 2 * y / shown.height()));
-    double cell = BOIL_CELL_PER_OFFSET * Math.max(defaultOffset, Math.max(x, y));
-    return boil.cellsU() == Boil.DEFAULT.cellsU() && boil.cellsV() == Boil.DEFAULT.cellsV()
-        ? scaled.withCells((float) (shown.width() / cell), (float) (shown.height() / cell))
-        : scaled;
   }
 
   /** The sprite on its mesh. A border gives a boil this many texels to move into. */
@@ -242,7 +216,7 @@ public final class Fitting {
     DoubleSummaryStatistics x = extent(sprite, 0);
     DoubleSummaryStatistics y = extent(sprite, 1);
     double maxOffset = Math.abs(sprite.doodle().noiseScale()) * pixelsPerUnit;
-    maxOffset /= sprite.doodle().motion() == Doodle.Motion.SHIFT ? 1 : 2;
+    maxOffset *= sprite.doodle().motion() == Doodle.Motion.SHIFT ? 1 : reach(sprite.doodle());
     maxOffset *= sprite.batched() ? 1 : Math.max(stretch(sprite, 0), stretch(sprite, 1));
     double margins = 2 * (Math.ceil(maxOffset) + MARGIN_PIXELS);
     int width = (int) (Math.rint((x.getMax() - x.getMin()) * pixelsPerUnit) + margins);

@@ -57,6 +57,14 @@ class FittingTest {
   }
 
   @Test
+  void andOneWhoseHashHasAnotherRange() throws IOException {
+    Sprite cat = SpriteFiles.read(SAMPLES.resolve("cat.png"));
+    for (Doodle.Range range : Doodle.Range.values()) {
+      check(range.name(), Scene.fitting(cat.withDoodle(Doodle.DEFAULT.withRange(range))));
+    }
+  }
+
+  @Test
   void whatWasAskedForIsKept() throws IOException {
     Sprite robot =
         SpriteFiles.read(SAMPLES.resolve("robot.png"))
