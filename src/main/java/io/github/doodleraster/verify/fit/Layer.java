@@ -2,6 +2,7 @@ package io.github.doodleraster.verify.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,12 @@ final class Layer {
 
   /** For each cell, the nearest triangle by its number in the tile, or -1. */
   final int[] owner;
+
+  /** The weights of the owner's corners at the {@link #select selected} cell. */
+  final double[] barycentric = new double[3];
+
+  /** There, {@link #change} times these is the derivative by each corner's x and y in turn. */
+  final double[] factors = new double[6];
 
   /** For each triangle of the tile, its draw's step along x and y in the hash's units. */
   private final double[][] steps;
@@ -57,7 +64,7 @@ final class Layer {
   }
 
   /** The layers of those draws of a tile that have a free unknown. */
-  static List<Layer> of(Offsets offsets, Tile tile, Level level, java.util.BitSet free) {
+  static List<Layer> of(Offsets offsets, Tile tile, Level level, BitSet free) {
     Map<Integer, List<Integer>> byDraw = new LinkedHashMap<>();
     for (int t = 0; t < tile.triangles.length; t++) {
       byDraw.computeIfAbsent(tile.drawOf(t), draw -> new ArrayList<>()).add(t);
@@ -150,16 +157,20 @@ final class Layer {
     return (e[3 * i] * (column + 0.5) + e[3 * i + 1] * (row + 0.5)) * level.cell() + e[3 * i + 2];
   }
 
-  /** What {@link #change} is multiplied by to give the derivative by each corner's x and y. */
-  void factors(int cell, double[] into) {
-    double sum = Double.MIN_NORMAL;
-    for (int i = 0; i < 3; i++) {
-      into[2 * i] = Math.max(0, edge(edges[owner[cell]], i, cell % columns, cell / columns));
-      sum += into[2 * i];
+  /** Returns the squared size of a cell's change; unless it is 0, sets the cell's weights. */
+  double select(int cell) {
+    double contrast =
+        owner[cell] < 0
+            ? 0
+            : Level.dot(change[0], change[0], cell) + Level.dot(change[1], change[1], cell);
+    if (contrast > 0) {
+      Arrays.setAll(
+          barycentric,
+          i -> Math.max(0, edge(edges[owner[cell]], i, cell % columns, cell / columns)));
+      double sum = barycentric[0] + barycentric[1] + barycentric[2] + Double.MIN_NORMAL;
+      Arrays.setAll(barycentric, i -> barycentric[i] / sum);
+      Arrays.setAll(factors, i -> barycentric[i / 2] / (2 * steps[owner[cell]][i % 2]));
     }
-    for (int i = 0; i < 6; i += 2) {
-      into[i + 1] = into[i] / (2 * sum * steps[owner[cell]][1]);
-      into[i] = into[i] / (2 * sum * steps[owner[cell]][0]);
-    }
+    return contrast;
   }
 }

@@ -37,6 +37,12 @@ record Level(int cell, double step) {
     return cell == 1 ? sums : blur(blur(sums, 4, 4 * columns), 4 * columns, sums.length);
   }
 
+  /** The sum over one cell's channels of two differences' products. */
+  static double dot(float[] a, float[] b, int cell) {
+    int i = 4 * cell;
+    return a[i] * b[i] + a[i + 1] * b[i + 1] + a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3];
+  }
+
   /** Weights of 1, 2 and 1 for values a stride apart, within runs of a length. */
   private static float[] blur(float[] values, int stride, int run) {
     float[] blurred = new float[values.length];

@@ -26,6 +26,10 @@ public final class PoseFit {
   private final Area area;
   private final int[] triangles;
   private final BitSet free = new BitSet();
+
+  /** The noise scale in pixels, for the larger sprites. */
+  private final double size;
+
   private List<Tile> tiles;
   private FittedPose quick;
   private FittedPose thorough;
@@ -38,6 +42,8 @@ public final class PoseFit {
     IntStream.range(0, offsets.values.length)
         .filter(i -> offsets.wobbles(i / 2) && offsets.pixelsPerUnit(i) > 0)
         .forEach(free::set);
+    double[] sizes = free.stream().mapToDouble(offsets::pixelsPerUnit).sorted().toArray();
+    size = sizes.length == 0 ? 0 : sizes[sizes.length * 3 / 4];
   }
 
   /** A fit to the whole picture. */
@@ -61,8 +67,7 @@ public final class PoseFit {
   public FittedPose quick() {
     if (quick == null) {
       limit(WIDE_LIMIT);
-      double[] sizes = free.stream().mapToDouble(offsets::pixelsPerUnit).sorted().toArray();
-      double size = sizes.length == 0 ? 0 : sizes[sizes.length * 3 / 4];
+
       descend(Math.min(16, Math.max(1.2, START * size)), 0.25);
       quick = result(false);
     }
@@ -148,7 +153,8 @@ public final class PoseFit {
   }
 
   private FittedPose result(boolean withinBounds) {
-    Equations equations = new Equations(offsets, tiles, Level.of(0.5), free);
+    Equations equations =
+        new Equations(offsets, tiles, Level.of(Math.min(16, Math.max(0.5, size / 12))), free);
     List<Offset> all = new ArrayList<>();
     for (int v = 0; v < offsets.inputs.length; v++) {
       int x = offsets.unknown(v, 0);

@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.fit;
 
 import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
@@ -88,6 +89,10 @@ final class Tile {
     return offsets.geometry.drawOf(triangles[triangle]);
   }
 
+  boolean isNearest(int triangle) {
+    return offsets.draws.get(drawOf(triangle)).texture().filter() == Filter.NEAREST;
+  }
+
   /** A run of one draw's triangles, with clip space stretched so that the area fills it. */
   private Draw cut(int from, int to, int verticesBefore) {
     Geometry geometry = offsets.geometry;
@@ -151,8 +156,9 @@ final class Tile {
   BitSet outside(Bounds.Kind kind) {
     Vertices vertices =
         Vertices.shade(new Geometry(list), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
-    return new Bounds(vertices, Precision.LEAST, kind)
-        .outside(observed, render(), Integer.MAX_VALUE);
+    // A frame with softpipe's fault must have it at every seam, where the reference's has not.
+    int[] legal = kind == Bounds.Kind.SOFTPIPE ? null : render();
+    return new Bounds(vertices, Precision.LEAST, kind).outside(observed, legal, Integer.MAX_VALUE);
   }
 
   /** For each triangle, its corners' x, y and w in turn; x / w and y / w are in pixels. */
