@@ -41,6 +41,9 @@ final class Scenes {
       case "gradient" -> frame(List.of(gradient()));
       case "tiled" -> frame(List.of(tiled()));
       case "perspective" -> frame(List.of(large(16, 0.06f).withMvp(TILTED)));
+      case "mipmapped" ->
+          joined(scatter(small().withTexture(cat().texture().withMipmaps(true)), CROWD, 0.3f));
+      case "multisampled" -> joined(tintedCrowd()).withSamples(4);
       default -> SceneFiles.read(Path.of(nameOrPath));
     };
   }

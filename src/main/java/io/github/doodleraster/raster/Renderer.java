@@ -7,6 +7,7 @@ import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.geometry.VertexLoop;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.pipeline.Uploads;
 import io.github.doodleraster.raster.tiles.TileRenderer;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -19,8 +20,8 @@ import java.util.Set;
 public final class Renderer {
   private static final int MAX_THREADS = 256;
 
-  private static final TileRenderer.Uploads UPLOADS =
-      new TileRenderer.Uploads() {
+  private static final Uploads UPLOADS =
+      new Uploads() {
         @Override
         public int[] indices(Mesh mesh) {
           return mesh.indices;

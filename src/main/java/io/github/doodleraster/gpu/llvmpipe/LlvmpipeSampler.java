@@ -113,7 +113,7 @@ final class LlvmpipeSampler extends Sampler {
   }
 
   @Override
-  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+  public float mixLevels(TexelSource texture, float first, float second, float fraction) {
     if (filtersInFloat(texture)) {
       return lerpFloats(first, second, fraction);
     }

@@ -94,6 +94,12 @@ final class NvidiaLocator {
     for (int i = 0; i < size; i++) {
       out[i] = position(out[i] - Lanes.ROUND_BITS & mask, texels, bias);
     }
+    if (texture.wrap(alongU) == Wrap.CLAMP) {
+      int lastCentre = Lanes.ROUND_BITS + (texels - 1 << 8);
+      for (int i = 0; i < size; i++) {
+        out[i] = Math.max(Lanes.ROUND_BITS, Math.min(lastCentre, out[i]));
+      }
+    }
   }
 
   /** The bits of a kept coordinate that lie within one period. */

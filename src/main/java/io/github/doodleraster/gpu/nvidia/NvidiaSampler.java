@@ -19,8 +19,7 @@ final class NvidiaSampler extends Sampler {
   @Override
   protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
     int position = (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
-    // Past the last centre the fraction is 0, which shows only in how trilinear weights are
-    // rounded.
+    // Past the outer centres the fraction is 0, which changes how trilinear weights round.
     return texture.wrap(alongU) == Wrap.CLAMP
         ? Math.max(0, Math.min(texture.size(alongU) - 1 << 8, position))
         : position;
@@ -79,13 +78,13 @@ final class NvidiaSampler extends Sampler {
   }
 
   @Override
-  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+  public float mixLevels(TexelSource texture, float first, float second, float fraction) {
     return first + second;
   }
 
   /** A sum is rounded to 16 bits, or if it is light to 11 significant ones. */
   @Override
-  protected float finish(float filtered, boolean srgb) {
+  public float finish(float filtered, boolean srgb) {
     int sum = (int) filtered;
     if (!srgb) {
       return (sum * 257 + 128 >> 8) / 65535f;

@@ -156,4 +156,10 @@ public abstract class FloatPlaneKernels extends ByteKernels {
       positions[i] = Math.min(Math.max(positions[i], Lanes.ROUND - 256), Lanes.ROUND + end);
     }
   }
+
+  /** These devices mix levels only after filtering each in full. */
+  @Override
+  public final void filterLevel(Batch b, TexelSource texture, float[] shares) {
+    filter(b, texture);
+  }
 }

@@ -53,6 +53,11 @@ public class Kernels {
   /** Interpolates u and v and addresses the texture by them, which a kernel may do in one step. */
   public void locate(Fragments f, TexelSource texture) {
     interpolate(f, Slots.U, Slots.V);
+    address(f, texture);
+  }
+
+  /** Addresses a texture by u and v, which it may overwrite. */
+  public final void address(Fragments f, TexelSource texture) {
     address(f, texture, true, f.varying(Slots.U), f.alongU);
     address(f, texture, false, f.varying(Slots.V), f.alongV);
   }
@@ -78,6 +83,15 @@ public class Kernels {
 
   /** Fills the channels from the gathered texels and the fractions, which it may overwrite. */
   public void filter(Batch b, TexelSource texture) {
+    filter(b, texture, null);
+  }
+
+  /** The same for one level of several, given its share in each sample. Nothing is finished yet. */
+  public void filterLevel(Batch b, TexelSource texture, float[] shares) {
+    filter(b, texture, shares);
+  }
+
+  private void filter(Batch b, TexelSource texture, float[] shares) {
     boolean nearest = texture.filter() == Filter.NEAREST;
     boolean bytes = sampler.hasByteFractions(texture);
 
@@ -91,8 +105,20 @@ public class Kernels {
           bytes
               ? (b.fragments[i] >> 8 & 255) / 256f
               : sampler.fraction(texture, false, b.varyings[1][i]);
-      sampler.filter(texture, b.texels00[i], t10[i], t01[i], t11[i], alongU, alongV, 1, b.rgba, 0);
-      sampler.finish(texture, b.rgba);
+      sampler.filter(
+          texture,
+          b.texels00[i],
+          t10[i],
+          t01[i],
+          t11[i],
+          alongU,
+          alongV,
+          shares == null ? 1 : shares[i],
+          b.rgba,
+          0);
+      if (shares == null) {
+        sampler.finish(texture, b.rgba);
+      }
       b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
     }
   }

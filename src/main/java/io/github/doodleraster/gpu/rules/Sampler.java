@@ -53,7 +53,7 @@ public abstract class Sampler {
   }
 
   /** What the shader is given for a filtered channel, if that is not yet on a scale of 0 to 1. */
-  protected float finish(float filtered, boolean srgb) {
+  public float finish(float filtered, boolean srgb) {
     return filtered;
   }
 
@@ -79,7 +79,7 @@ public abstract class Sampler {
   }
 
   /** Mixes one channel of a level's sample with that of the next smaller level. */
-  protected float mixLevels(TexelSource texture, float first, float second, float fraction) {
+  public float mixLevels(TexelSource texture, float first, float second, float fraction) {
     return lerp(first, second, fraction);
   }
 
@@ -106,13 +106,12 @@ public abstract class Sampler {
 
   /** The same into the start of an array of {@link #ROOM}, with nothing allocated. */
   public final void sample(MipChain texture, float u, float v, float lod, float[] rgba) {
-    int last = texture.levels().size() - 1;
-    int level = lod > 0 ? Math.min((int) lod, last) : -1;
-    TexelSource first = level < 0 ? texture.magnified() : texture.levels().get(level);
-    float fraction = level >= 0 && level < last ? lod - level : 0;
+    int level = texture.level(lod);
+    float fraction = texture.fraction(lod);
+    TexelSource first = texture.get(level);
     read(first, u, v, 1 - fraction, rgba, 0);
     if (fraction > 0) {
-      read(texture.levels().get(level + 1), u, v, fraction, rgba, 4);
+      read(texture.get(level + 1), u, v, fraction, rgba, 4);
       for (int c = 0; c < 4; c++) {
         rgba[c] = mixLevels(first, rgba[c], rgba[4 + c], fraction);
       }

@@ -81,7 +81,7 @@ final class SwiftShaderSampler extends Sampler {
   }
 
   @Override
-  protected float finish(float filtered, boolean srgb) {
+  public float finish(float filtered, boolean srgb) {
     return filtered * (1f / ONE);
   }
 

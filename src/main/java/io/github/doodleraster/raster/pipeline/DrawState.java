@@ -20,6 +20,9 @@ public final class DrawState {
   /** Null if samples cannot be found ahead of shading, or the texture is too large. */
   public final TexelGrid grid;
 
+  /** In place of that, one for each level, if the texture has levels and each has a grid. */
+  final TexelGrid[] levelGrids;
+
   /** Whether a sample of alpha 0 leaves its pixel as it is, so that it can be dropped. */
   public final boolean skipsTransparent;
 
@@ -49,11 +52,12 @@ public final class DrawState {
   final boolean staysInRange;
 
   /** The state of a draw. The grid is that of its texture, if {@link #wantsGrid} and it has one. */
-  public DrawState(Draw draw, TexelGrid grid, Profile profile, Target target) {
+  public DrawState(Draw draw, TexelGrid grid, Uploads uploads, Profile profile, Target target) {
     this.grid = grid;
     targetSpace = target.colorSpace();
     texture = new BoundTexture(draw.texture(), targetSpace);
     chain = texture.chain(profile);
+    levelGrids = chain.needsLod() ? levelGrids(uploads) : null;
     stage = draw.fragmentStage();
     blend = draw.blendFactors();
     shading = stage instanceof Shading builtIn ? builtIn : null;
@@ -75,6 +79,17 @@ public final class DrawState {
             && isUnit(light.r())
             && isUnit(light.g())
             && isUnit(light.b());
+  }
+
+  private TexelGrid[] levelGrids(Uploads uploads) {
+    TexelGrid[] all = new TexelGrid[chain.levels().size()];
+    for (int level = 0; level < all.length; level++) {
+      all[level] = uploads.grid(((BoundTexture) chain.get(level)).texture());
+      if (all[level] == null) {
+        return null;
+      }
+    }
+    return all;
   }
 
   /** Only the built-in stage is known to sample once, at the fragment's own u and v. */

@@ -1,19 +1,17 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
-import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
 
 /**
- * The stages after coverage, for one thread: interpolate, address, gather, filter, shade, blend.
- * {@link #locate} runs while a band looks for what is visible. The fragments that it keeps come
- * back through {@link #add}, from the back to the front, and wait there until a batch is long
+ * The stages after coverage, for one thread: interpolate, level, address, gather, filter, shade,
+ * blend. {@link #locate} runs while a band looks for what is visible. The fragments that it keeps
+ * come back through {@link #add}, from the back to the front, and wait there until a batch is long
  * enough for the rest.
  */
 public final class Pipeline {
@@ -26,11 +24,8 @@ public final class Pipeline {
   private final Fragments fragments;
   private final Batch batch = new Batch();
   private final Shader shader;
-  private final Sampler sampler;
+  private final Minifier minifier;
   private final int[] pixels;
-
-  /** u and v at the first pixel of each quad, and at the next along x. */
-  private final float[][] corners = new float[4][Fragments.CAPACITY];
 
   /** What the fragments in the batch share. The tint is their colour, unless that varies. */
   private DrawState state;
@@ -41,7 +36,7 @@ public final class Pipeline {
   /** A pipeline that takes triangles through {@code fragments}, and draws into a band's pixels. */
   public Pipeline(Profile profile, Fragments fragments, int[] pixels, int frameHeight) {
     kernels = profile.kernels();
-    sampler = profile.sampler();
+    minifier = new Minifier(profile, batch, fragments.rowShift);
     shader = new Shader(profile, batch, fragments, frameHeight);
     this.fragments = fragments;
     this.pixels = pixels;
@@ -66,17 +61,7 @@ public final class Pipeline {
       kernels.locate(fragments, draw.texture);
       stride = draw.grid.stride;
     }
-    toCells(fragments.pixels, fragments.alongU, fragments.alongV, stride, fragments.size);
-  }
-
-  private static void toCells(int[] pixels, int[] us, int[] vs, int stride, int size) {
-    int offset = (TexelGrid.BORDER - (Lanes.ROUND_BITS >> 8)) * (stride + 1);
-    for (int i = 0; i < size; i++) {
-      int u = us[i];
-      int v = vs[i];
-      us[i] = (v >> 8) * stride + (u >> 8) + offset;
-      vs[i] = pixels[i] << Fragments.PIXEL_BITS | (v & 255) << 8 | u & 255;
-    }
+    TexelGrid.toCells(fragments, stride);
   }
 
   /** Queues a range of what {@link #locate} gave for the triangle, in front of what is queued. */
@@ -101,10 +86,10 @@ public final class Pipeline {
             draw.needsCoordinates ? Slots.U : Slots.RED, one ? Slots.V : Slots.ALPHA, count);
       }
       if (draw.chain.needsLod()) {
-        findLods(count);
+        minifier.findLods(draw.texture, fragments);
       }
       if (draw.grid != null) {
-        gather(cells, next, count);
+        draw.grid.gather(draw.texture.filter(), cells, next, batch, batch.size, count);
       }
       batch.size += count;
       batch.ends[batch.triangles++] = batch.size;
@@ -128,6 +113,8 @@ public final class Pipeline {
     } else {
       if (state.grid != null) {
         kernels.filter(batch, state.texture);
+      } else if (state.levelGrids != null) {
+        minifier.sample(state);
       } else {
         kernels.sample(batch, state.chain);
       }
@@ -150,54 +137,6 @@ public final class Pipeline {
     for (int slot = firstSlot; slot <= lastSlot; slot++) {
       System.arraycopy(
           fragments.varying(slot), 0, batch.varyings[slot - Slots.U], batch.size, count);
-    }
-  }
-
-  /** Gives the fragments that were just interpolated their levels of detail. */
-  private void findLods(int count) {
-    int nextRow = 1 << fragments.rowShift;
-    float[] u = fragments.varying(Slots.U);
-    float[] v = fragments.varying(Slots.V);
-    for (int corner = 0; corner < 3; corner++) {
-      int offset = corner == 2 ? nextRow : corner;
-      for (int i = 0; i < count; i++) {
-        fragments.pixels[i] = fragments.pixels[i] & ~(nextRow | 1) | offset;
-      }
-      kernels.interpolate(fragments, Slots.U, Slots.V);
-      if (corner < 2) {
-        System.arraycopy(u, 0, corners[2 * corner], 0, count);
-        System.arraycopy(v, 0, corners[2 * corner + 1], 0, count);
-      }
-    }
-    for (int i = 0; i < count; i++) {
-      float u0 = corners[0][i];
-      float v0 = corners[1][i];
-      batch.lods[batch.size + i] =
-          sampler.lod(state.texture, corners[2][i] - u0, corners[3][i] - v0, u[i] - u0, v[i] - v0);
-    }
-  }
-
-  private void gather(int[] cells, int from, int count) {
-    int[] texels = state.grid.texels;
-    int stride = state.grid.stride;
-    int[] t00 = batch.texels00;
-    int[] t10 = batch.texels10;
-    int[] t01 = batch.texels01;
-    int[] t11 = batch.texels11;
-    int shift = from - batch.size;
-    int end = batch.size + count;
-    if (state.texture.filter() == Filter.NEAREST) {
-      for (int i = batch.size; i < end; i++) {
-        t00[i] = texels[cells[i + shift]];
-      }
-      return;
-    }
-    for (int i = batch.size; i < end; i++) {
-      int cell = cells[i + shift];
-      t00[i] = texels[cell];
-      t10[i] = texels[cell + 1];
-      t01[i] = texels[cell + stride];
-      t11[i] = texels[cell + stride + 1];
     }
   }
 }

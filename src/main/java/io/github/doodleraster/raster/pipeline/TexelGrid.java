@@ -3,7 +3,9 @@ package io.github.doodleraster.raster.pipeline;
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.Texture;
@@ -81,6 +83,46 @@ public final class TexelGrid {
   /** Where the bits for a filter start in each of the {@link #kinds}. */
   public static int kindShift(Filter filter) {
     return filter == Filter.NEAREST ? 0 : BILINEAR_SHIFT;
+  }
+
+  /** Turns positions into what {@link Pipeline#locate} leaves, for a grid of this stride. */
+  static void toCells(Fragments f, int stride) {
+    int[] pixels = f.pixels;
+    int[] us = f.alongU;
+    int[] vs = f.alongV;
+    int size = f.size;
+    int offset = (BORDER - (Lanes.ROUND_BITS >> 8)) * (stride + 1);
+    for (int i = 0; i < size; i++) {
+      int u = us[i];
+      int v = vs[i];
+      us[i] = (v >> 8) * stride + (u >> 8) + offset;
+      vs[i] = pixels[i] << Fragments.PIXEL_BITS | (v & 255) << 8 | u & 255;
+    }
+  }
+
+  /** Gives a range of a batch the texels that a filter reads at a range of cells. */
+  void gather(Filter filter, int[] cells, int from, Batch batch, int to, int count) {
+    int[] texels = this.texels;
+    int stride = this.stride;
+    int[] t00 = batch.texels00;
+    int[] t10 = batch.texels10;
+    int[] t01 = batch.texels01;
+    int[] t11 = batch.texels11;
+    int shift = from - to;
+    int end = to + count;
+    if (filter == Filter.NEAREST) {
+      for (int i = to; i < end; i++) {
+        t00[i] = texels[cells[i + shift]];
+      }
+      return;
+    }
+    for (int i = to; i < end; i++) {
+      int cell = cells[i + shift];
+      t00[i] = texels[cell];
+      t10[i] = texels[cell + 1];
+      t01[i] = texels[cell + stride];
+      t11[i] = texels[cell + stride + 1];
+    }
   }
 
   /** Whether every texel of a square, given by its least corner and its side, looks the same. */

@@ -10,6 +10,7 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.geometry.TriangleStream;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.pipeline.Uploads;
 import java.util.Arrays;
 
 /**
@@ -39,7 +40,7 @@ final class Job {
   final int rowBias;
 
   DrawList list;
-  TileRenderer.Uploads uploads;
+  Uploads uploads;
 
   /** The frame, top row first. */
   int[] pixels;
@@ -82,7 +83,7 @@ final class Job {
         && target.samples() == other.samples();
   }
 
-  void begin(DrawList list, TileRenderer.Uploads uploads, int[] pixels) {
+  void begin(DrawList list, Uploads uploads, int[] pixels) {
     this.list = list;
     this.uploads = uploads;
     this.pixels = pixels;
@@ -96,7 +97,7 @@ final class Job {
       firstTriangle[i + 1] = firstTriangle[i] + draw.mesh().triangleCount();
       TexelGrid grid = DrawState.wantsGrid(draw) ? uploads.grid(draw.texture()) : null;
       boolean shared = i > 0 && states[i - 1].serves(draw, grid);
-      states[i] = shared ? states[i - 1] : new DrawState(draw, grid, profile, target);
+      states[i] = shared ? states[i - 1] : new DrawState(draw, grid, uploads, profile, target);
     }
     vertices = Buffers.atLeast(vertices, (long) firstVertex[draws] * Slots.STRIDE);
   }

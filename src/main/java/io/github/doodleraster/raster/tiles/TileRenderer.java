@@ -5,10 +5,8 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Mesh;
-import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.geometry.VertexLoop;
-import io.github.doodleraster.raster.pipeline.TexelGrid;
+import io.github.doodleraster.raster.pipeline.Uploads;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.Deque;
@@ -16,15 +14,6 @@ import java.util.concurrent.LinkedBlockingDeque;
 
 /** Draws a frame in three phases, each shared between threads: vertices, triangles and bands. */
 public final class TileRenderer implements Workers.Tasks {
-  /** What meshes and textures keep from users, without a copy. Nothing may write to it. */
-  public interface Uploads {
-    /** The mesh's own index array. */
-    int[] indices(Mesh mesh);
-
-    /** The texture's grid, or null if it is too large to have one. */
-    TexelGrid grid(Texture texture);
-  }
-
   private static final int VERTICES = 0;
   private static final int TRIANGLES = 1;
 
