@@ -14,7 +14,9 @@ public abstract class OnScene extends Timed {
     "linear",
     "gradient",
     "tiled",
-    "perspective"
+    "perspective",
+    "mipmapped",
+    "multisampled"
   })
   public String scene;
 
