@@ -293,8 +293,17 @@ public final class Texture {
 
   @Override
   public String toString() {
-    return "Texture[%s x %s, %s, %s, %s, %s]"
-        .formatted(width(), height(), filter(), wrapU(), wrapV(), uvOrigin());
+    String minifying = minFilter() == filter() ? "" : ", minifying " + minFilter();
+    return "Texture[%s x %s, %s%s%s, %s, %s, %s]"
+        .formatted(
+            width(),
+            height(),
+            filter(),
+            minifying,
+            mipmaps() ? ", mipmaps" : "",
+            wrapU(),
+            wrapV(),
+            uvOrigin());
   }
 
   /** Null if the image is too large to have one. */

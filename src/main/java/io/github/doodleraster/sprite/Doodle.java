@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -348,15 +349,23 @@ public final class Doodle implements VertexStage {
   @Override
   public String toString() {
     Settings s = settings;
-    return "Doodle["
-        + s.motion
-        + ", noiseScale "
-        + s.noiseScale
-        + ", noiseSnap "
-        + s.noiseSnap
-        + ", hash "
-        + s.hash
+    Settings usual = DEFAULT.settings;
+    return "Doodle[%s, noiseScale %s, noiseSnap %s, hash %s"
+            .formatted(s.motion, s.noiseScale, s.noiseSnap, s.hash)
+        + ifChanged("flipX", s.flipX, usual.flipX)
+        + ifChanged("flipY", s.flipY, usual.flipY)
+        + ifChanged("input", s.input, usual.input)
+        + ifChanged("inputY", s.inputY, usual.inputY)
+        + ifChanged("output", s.output, usual.output)
+        + ifChanged("range", s.range, usual.range)
+        + ifChanged("space", s.space, usual.space)
+        + ifChanged("flipOrder", s.flipOrder, usual.flipOrder)
+        + ifChanged("clock", s.clock, usual.clock)
         + "]";
+  }
+
+  private static String ifChanged(String name, Object value, Object usual) {
+    return Objects.equals(value, usual) ? "" : ", " + name + " " + value;
   }
 
   private static final class Settings implements Cloneable {

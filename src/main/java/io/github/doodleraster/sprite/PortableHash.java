@@ -105,6 +105,6 @@ public final class PortableHash implements Hash {
 
   @Override
   public String toString() {
-    return "portable";
+    return "portable" + (seed == 0 && loop == 0 ? "" : "(seed " + seed + ", loop " + loop + ")");
   }
 }

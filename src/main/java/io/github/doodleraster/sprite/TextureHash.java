@@ -49,6 +49,12 @@ public final class TextureHash implements Hash {
     read(point, gpu.fract(time * 12.9898f), gpu.fract(time * 78.233f), gpu);
   }
 
+  @Override
+  public String toString() {
+    return "texture(%s x %s, tilesPerUnit %s)"
+        .formatted(noise.width(), noise.height(), tilesPerUnit);
+  }
+
   private void read(Vertex point, float jumpX, float jumpY, Arithmetic gpu) {
     int column = index(point.x, jumpX, noise.width(), gpu);
     int rowFromBottom = index(point.y, jumpY, noise.height(), gpu);

@@ -83,6 +83,16 @@ class PortInputsTest {
         .hasToString("Scene[40 x 200, time=1.5, sprites=1, Camera[size=1.0, x=0.0, y=0.0]]");
   }
 
+  @Test
+  void aDescriptionNamesWhatIsNotTheDefault() {
+    assertThat(Doodle.DEFAULT)
+        .hasToString("Doodle[SNAPPED, noiseScale 0.015, noiseSnap 0.2, hash random3]");
+    assertThat(Doodle.DEFAULT.withHash(PortableHash.of(7)).withRange(Doodle.Range.UNIT).toString())
+        .endsWith("hash portable(seed 7, loop 0), range UNIT]");
+    assertThat(TextureHash.of(TEXTURE, 3)).hasToString("texture(1 x 2, tilesPerUnit 3.0)");
+    assertThat(TEXTURE.withMipmaps(true).toString()).contains("BILINEAR, mipmaps");
+  }
+
   private static float[] moved(Matrix matrix, float x, float y, float z) {
     Position p = new Position();
     p.set(x, y, z, 1);
