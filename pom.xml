@@ -23,6 +23,9 @@
     <test.classes>test-classes</test.classes>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.3.6</lwjgl.version>
+    <!-- Profiles choose the natives of other platforms. -->
+    <lwjgl.os>linux</lwjgl.os>
+    <lwjgl.arch/>
   </properties>
 
   <dependencies>
@@ -48,7 +51,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>natives-linux</classifier>
+      <classifier>natives-${lwjgl.os}${lwjgl.arch}</classifier>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -67,7 +70,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>natives-linux</classifier>
+      <classifier>natives-${lwjgl.os}${lwjgl.arch}</classifier>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -180,6 +183,7 @@
           <java>
             <includes>
               <include>src/**/*.java</include>
+              <include>examples/*/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
@@ -194,6 +198,7 @@
           <configLocation>.ci/checkstyle.xml</configLocation>
           <sourceDirectories>
             <sourceDirectory>src</sourceDirectory>
+            <sourceDirectory>examples</sourceDirectory>
           </sourceDirectories>
           <excludes>**/module-info.java</excludes>
           <consoleOutput>true</consoleOutput>
@@ -210,6 +215,39 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.os>windows</lwjgl.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.os>macos</lwjgl.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.arch>-arm64</lwjgl.arch>
+      </properties>
+    </profile>
     <!-- Compares the exported packages with those of the jar in -Dreleased.jar; .ci/api runs it. -->
     <profile>
       <id>api</id>

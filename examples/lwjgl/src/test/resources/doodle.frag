@@ -1,0 +1,9 @@
+#version 330 core
+uniform sampler2D sprite;
+in vec2 uv;
+out vec4 result;
+
+void main() {
+    vec4 c = texture(sprite, uv);
+    result = vec4(c.rgb * c.a, c.a);
+}
