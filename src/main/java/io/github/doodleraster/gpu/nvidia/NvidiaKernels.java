@@ -1,5 +1,7 @@
 package io.github.doodleraster.gpu.nvidia;
 
+import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
@@ -55,6 +57,21 @@ final class NvidiaKernels extends ByteKernels {
       for (int i = 0; i < f.size; i++) {
         values[i] = Chopped.of((double) values[i] * w[i]);
       }
+    }
+  }
+
+  /** The rule is slow but coarse, so most quads can take the level of the one before. */
+  @Override
+  public void findLods(TexelSource texture, float[][] steps, float[] lods, int size) {
+    for (int i = 0; i < size; i++) {
+      boolean alike = i > 0;
+      for (float[] step : steps) {
+        alike = alike && NvidiaLod.alike(step[i], step[i - 1]);
+      }
+      lods[i] =
+          alike
+              ? lods[i - 1]
+              : sampler.lod(texture, steps[0][i], steps[1][i], steps[2][i], steps[3][i]);
     }
   }
 
@@ -120,6 +137,35 @@ final class NvidiaKernels extends ByteKernels {
       int sum = sums[i] + (p[i] >>> shift & PAIR) * first + (q[i] >>> shift & PAIR) * corner[i];
       sums[i] = sum + (sum + 0x00800080 >>> 8 & PAIR);
     }
+  }
+
+  /** The sampler's weighted sums, two channels at a time. */
+  @Override
+  public void filterLevel(Batch b, TexelSource texture, float[] shares) {
+    if (texture.colorSpace() == ColorSpace.LINEAR || texture.filter() == Filter.NEAREST) {
+      super.filterLevel(b, texture, shares);
+      return;
+    }
+    for (int i = 0; i < b.size; i++) {
+      int whole = (int) (shares[i] * 256);
+      int alongV = b.fragments[i] >> 8 & 255;
+      int right = whole * (b.fragments[i] & 255) + 128 >> 8;
+      int w11 = right * alongV + 128 >> 8;
+      int w01 = (whole - right) * alongV + 127 >> 8;
+      b.low[i] = weigh(b, i, 0, whole - right - w01, right - w11, w01, w11);
+      b.high[i] = weigh(b, i, 8, whole - right - w01, right - w11, w01, w11);
+    }
+    normalize(b.unpack(b.low, 16, 0xffff, 0), 1, b.size);
+    normalize(b.unpack(b.high, 0, 0xffff, 1), 1, b.size);
+    normalize(b.unpack(b.low, 0, 0xffff, 2), 1, b.size);
+    normalize(b.unpack(b.high, 16, 0xffff, Batch.ALPHA), 1, b.size);
+  }
+
+  private static int weigh(Batch b, int i, int shift, int w00, int w10, int w01, int w11) {
+    return (b.texels00[i] >>> shift & PAIR) * w00
+        + (b.texels10[i] >>> shift & PAIR) * w10
+        + (b.texels01[i] >>> shift & PAIR) * w01
+        + (b.texels11[i] >>> shift & PAIR) * w11;
   }
 
   /** The two products are added first, and rounded once. */

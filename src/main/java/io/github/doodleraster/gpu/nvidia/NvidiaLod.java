@@ -33,6 +33,11 @@ final class NvidiaLod {
     return Math.getExponent(longest) + LOG2[Float.floatToRawIntBits(longest) >> 15 & 255] / 256f;
   }
 
+  /** Whether two steps differ only in bits that count for nothing. */
+  static boolean alike(float step, float other) {
+    return (Float.floatToRawIntBits(step) ^ Float.floatToRawIntBits(other)) >>> DROPPED == 0;
+  }
+
   /** Each partial product keeps three guard bits, and their sum is rounded up. */
   private static float inTexels(float step, int size) {
     int guarded = significand(step) << 3;

@@ -50,6 +50,13 @@ public class Kernels {
     }
   }
 
+  /** Finds levels of detail from four arrays: du/dx, dv/dx, du/dy and dv/dy. */
+  public void findLods(TexelSource texture, float[][] steps, float[] lods, int size) {
+    for (int i = 0; i < size; i++) {
+      lods[i] = sampler.lod(texture, steps[0][i], steps[1][i], steps[2][i], steps[3][i]);
+    }
+  }
+
   /** Interpolates u and v and addresses the texture by them, which a kernel may do in one step. */
   public void locate(Fragments f, TexelSource texture) {
     interpolate(f, Slots.U, Slots.V);

@@ -22,9 +22,11 @@ final class Minifier {
   /** The batch's own, since the band's may be in use when a batch is finished. */
   private final Fragments located;
 
-  /** u and v at the first pixel of each quad, and at the next along x. */
-  private final float[][] corners = new float[4][Fragments.CAPACITY];
+  /** For each quad of pixels: du/dx, dv/dx, du/dy and dv/dy. */
+  private final float[][] steps = new float[4][Fragments.CAPACITY];
 
+  private final float[] quadLods = new float[Fragments.CAPACITY];
+  private final int[] quadOf = new int[Fragments.CAPACITY];
   private final int[] levels = new int[Fragments.CAPACITY];
   private final float[] shares = new float[Fragments.CAPACITY];
   private final float[][] samples = new float[Batch.ALPHA + 1][Fragments.CAPACITY];
@@ -37,34 +39,45 @@ final class Minifier {
   }
 
   /**
-   * Gives the fragments that are about to join the batch their levels of detail. It moves their
-   * pixels.
+   * Gives the fragments that are about to join the batch their levels of detail. It leaves their
+   * quads in their place.
    */
   void findLods(TexelSource texture, Fragments fragments) {
     int count = fragments.size;
     int nextRow = 1 << fragments.rowShift;
+    int[] pixels = fragments.pixels;
+    int quads = 0;
+    for (int i = 0; i < count; i++) {
+      int first = pixels[i] & ~(nextRow | 1);
+      if (quads == 0 || pixels[quads - 1] != first) {
+        pixels[quads++] = first;
+      }
+      quadOf[i] = quads - 1;
+    }
+    fragments.size = quads;
+    kernels.interpolate(fragments, Slots.U, Slots.V);
+    for (int i = 0; i < steps.length; i++) {
+      System.arraycopy(fragments.varying(Slots.U + i % 2), 0, steps[i], 0, quads);
+    }
+    stepTo(1, fragments, steps[0], steps[1]);
+    stepTo(nextRow - 1, fragments, steps[2], steps[3]);
+    kernels.findLods(texture, steps, quadLods, quads);
+    for (int i = 0; i < count; i++) {
+      batch.lods[batch.size + i] = quadLods[quadOf[i]];
+    }
+  }
+
+  /** Moves each pixel on within its quad, and turns u and v at the quad's first into the step. */
+  private void stepTo(int offset, Fragments fragments, float[] du, float[] dv) {
+    for (int i = 0; i < fragments.size; i++) {
+      fragments.pixels[i] += offset;
+    }
+    kernels.interpolate(fragments, Slots.U, Slots.V);
     float[] u = fragments.varying(Slots.U);
     float[] v = fragments.varying(Slots.V);
-    for (int corner = 0; corner < 3; corner++) {
-      int offset = corner == 2 ? nextRow : corner;
-      for (int i = 0; i < count; i++) {
-        fragments.pixels[i] = fragments.pixels[i] & ~(nextRow | 1) | offset;
-      }
-      kernels.interpolate(fragments, Slots.U, Slots.V);
-      if (corner < 2) {
-        System.arraycopy(u, 0, corners[2 * corner], 0, count);
-        System.arraycopy(v, 0, corners[2 * corner + 1], 0, count);
-      }
-    }
-    for (int i = 0; i < count; i++) {
-      if (i > 0 && fragments.pixels[i] == fragments.pixels[i - 1]) {
-        batch.lods[batch.size + i] = batch.lods[batch.size + i - 1];
-        continue;
-      }
-      float u0 = corners[0][i];
-      float v0 = corners[1][i];
-      batch.lods[batch.size + i] =
-          sampler.lod(texture, corners[2][i] - u0, corners[3][i] - v0, u[i] - u0, v[i] - v0);
+    for (int i = 0; i < fragments.size; i++) {
+      du[i] = u[i] - du[i];
+      dv[i] = v[i] - dv[i];
     }
   }
 
