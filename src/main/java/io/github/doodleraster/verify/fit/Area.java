@@ -26,6 +26,13 @@ public record Area(int left, int top, int width, int height) {
         && Math.max(top, other.top) < Math.min(top + height, other.top + other.height);
   }
 
+  /** How many pixels are in both areas. */
+  long shared(Area other) {
+    Area both =
+        clip(other.left, other.top, other.left + other.width - 1, other.top + other.height - 1);
+    return (long) both.width * both.height;
+  }
+
   Area union(Area other) {
     int x = Math.min(left, other.left);
     int y = Math.min(top, other.top);
@@ -33,10 +40,22 @@ public record Area(int left, int top, int width, int height) {
     return new Area(x, y, right - x, Math.max(top + height, other.top + other.height) - y);
   }
 
-  List<Area> tiles(int side) {
+  /** One pixel of this area, by its number in reading order. */
+  Area pixel(int number) {
+    return new Area(left + number % width, top + number / width, 1, 1);
+  }
+
+  /** How far apart two areas' centres are along both axes together, in half pixels. */
+  int distance(Area other) {
+    return Math.abs(2 * (left - other.left) + width - other.width)
+        + Math.abs(2 * (top - other.top) + height - other.height);
+  }
+
+  /** Cuts this area into squares, and returns those that overlap a part of it. */
+  List<Area> tiles(int side, Area part) {
     List<Area> tiles = new ArrayList<>();
-    for (int y = top; y < top + height; y += side) {
-      for (int x = left; x < left + width; x += side) {
+    for (int y = part.top - (part.top - top) % side; y < part.top + part.height; y += side) {
+      for (int x = part.left - (part.left - left) % side; x < part.left + part.width; x += side) {
         tiles.add(clip(x, y, x + side - 1, y + side - 1));
       }
     }

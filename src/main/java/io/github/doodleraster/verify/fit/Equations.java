@@ -28,6 +28,7 @@ final class Equations {
   /** Bounds the cost of a standard error at the hub of a fan, or in a deep pile of sprites. */
   private static final int MOST_NEIGHBOURS = 48;
 
+  private final Picture picture;
   private final Offsets offsets;
   private final Level level;
   private final BitSet free;
@@ -67,13 +68,22 @@ final class Equations {
     }
   }
 
-  Equations(Offsets offsets, List<Tile> tiles, Level level, BitSet free) {
-    this.offsets = offsets;
+  /** The equations of some tiles at the present offsets; free vertices go by their x unknowns. */
+  Equations(Picture picture, List<Tile> tiles, Level level, BitSet free) {
+    this.picture = picture;
+    offsets = picture.offsets;
     this.level = level;
     this.free = free;
     for (Tile tile : tiles) {
-      new Linearization(tile, level, this).add(Layer.of(offsets, tile, level, free));
+      List<Layer> layers = Layer.of(picture, tile, level, free);
+      if (!layers.isEmpty()) {
+        new Linearization(tile, level, this).add(layers);
+      }
     }
+  }
+
+  private boolean isFree(int unknown) {
+    return free.get(unknown - unknown % 2) && offsets.pixelsPerUnit(unknown) > 0;
   }
 
   /** The rows of a triangle's corners, x and y in turn. */
@@ -87,7 +97,7 @@ final class Equations {
 
   /** Takes a damped step, found by Gauss-Seidel so that each offset stays within the limit. */
   void step() {
-    int[] unknowns = free.stream().filter(rows::containsKey).toArray();
+    int[] unknowns = rows.keySet().stream().filter(this::isFree).mapToInt(i -> i).toArray();
     Row[] moving = Arrays.stream(unknowns).mapToObj(rows::get).toArray(Row[]::new);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       for (int k = 0; k < moving.length; k++) {
@@ -101,7 +111,7 @@ final class Equations {
         }
         double step = sum / (row.entries[0] + pull + row.noise() / (usual * usual));
         step = Math.copySign(Math.min(Math.abs(step), LONGEST_MOVE * usual), step);
-        row.step = offsets.clamp(value + step) - value;
+        row.step = picture.clamp(value + step) - value;
       }
     }
     for (int k = 0; k < moving.length; k++) {
@@ -115,7 +125,7 @@ final class Equations {
    */
   double error(int unknown) {
     Row row = rows.get(unknown);
-    if (row == null || !free.get(unknown)) {
+    if (row == null || !isFree(unknown)) {
       return Double.POSITIVE_INFINITY;
     }
     List<Row> near = Arrays.stream(row.columns).limit(MOST_NEIGHBOURS).toList();

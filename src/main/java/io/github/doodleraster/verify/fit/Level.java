@@ -12,6 +12,11 @@ record Level(int cell, double step) {
     return new Level(step < 1 ? 1 : (int) (2 * step), step);
   }
 
+  /** In pixels, how far outside a triangle its moving can change a cell. */
+  double margin() {
+    return cell == 1 ? step : step + cell;
+  }
+
   int cells(int pixels) {
     return (pixels + cell - 1) / cell;
   }

@@ -1,122 +1,107 @@
 package io.github.doodleraster.verify.fit;
 
-import io.github.doodleraster.verify.model.Observed;
-import java.util.Arrays;
-import java.util.BitSet;
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.pixels.Tolerance;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Frees vertices that Gauss-Newton has left in the wrong place, a few at a time. */
+/** Mends the last pixels that Gauss-Newton has left out of bounds, a few in each round. */
 final class LocalSearch {
-  private static final int JUMPS = 40;
-  private static final double FINEST = 0.1;
+  /** So many wrong pixels are not a few misplaced vertices, and no search is made. */
+  private static final int HOPELESS = 1000;
 
-  /** The sum of the tiles' {@link Tile#effort}. */
-  long effort;
+  private static final int PIXELS_PER_ROUND = 16;
 
-  private final Offsets offsets;
-  private final Observed observed;
-  private final int[] triangles;
-  private final Area[] reach;
+  /** In {@link Picture#effort}: what all the rounds may cost, which takes a few seconds. */
+  private static final long MOST_EFFORT = 300_000_000;
+
+  /** What they may cost without halving the count of wrong pixels. */
+  private static final long PATIENCE = 100_000_000;
+
+  private final Picture picture;
+  private final Patches patches;
   private final Random random = new Random(0);
+  private final Moves moves;
 
-  LocalSearch(Offsets offsets, Observed observed, Area area, int[] triangles) {
-    this.offsets = offsets;
-    this.observed = observed;
-    reach = new Area[offsets.geometry.triangleCount()];
-    Arrays.setAll(reach, t -> offsets.reach(t, area));
-    this.triangles = Arrays.stream(triangles).filter(t -> reach[t].width() > 0).toArray();
+  LocalSearch(Picture picture) {
+    this.picture = picture;
+    patches = new Patches(picture);
+    moves = new Moves(picture, patches, random);
   }
 
-  /** Tries other places for a vertex, given by its x unknown, and then for its neighbours too. */
-  void mend(int x) {
-    BitSet free = new BitSet();
-    free.set(x, x + 2);
-    jump(free, x);
-    for (int t : touching(free)) {
-      for (int i = 0; i < 3; i++) {
-        free.set(offsets.atCorner(t, i), offsets.atCorner(t, i) + 2);
+  /** Returns whether every pixel ends within bounds. */
+  boolean run() {
+    List<Area> wrong = outside(picture.tiles(), Bounds.Kind.TIGHT);
+    if (!wrong.isEmpty() && softpipeMayFault()) {
+      List<Area> withFault = outside(picture.tiles(), Bounds.Kind.SOFTPIPE);
+      if (withFault.size() < wrong.size()) {
+        return mendAll(withFault, Bounds.Kind.SOFTPIPE);
       }
     }
-    restart(free, x);
+    return mendAll(wrong, Bounds.Kind.TIGHT);
   }
 
-  /**
-   * Random moves of every size, which need no derivative and so cross nearest filtering's steps.
-   */
-  private void jump(BitSet free, int x) {
-    List<Tile> tiles = tiles(free);
-    long best = misfit(tiles);
-    for (int i = 0; i < JUMPS && best > 0; i++) {
-      double[] before = {offsets.values[x], offsets.values[x + 1]};
-      double size =
-          StrictMath.pow(0.05 / Math.max(1, offsets.pixelsPerUnit(x)), random.nextDouble());
-      for (int axis = 0; axis < 2; axis++) {
-        offsets.values[x + axis] =
-            i < JUMPS / 3 ? anywhere() : offsets.clamp(before[axis] + size * random.nextGaussian());
-      }
-      long misfit = misfit(tiles);
-      if (misfit < best) {
-        best = misfit;
-      } else {
-        System.arraycopy(before, 0, offsets.values, x, 2);
+  private boolean softpipeMayFault() {
+    return Tolerance.passing(picture.offsets.geometry.list(), Precision.LEAST).stream()
+        .anyMatch(tolerance -> tolerance.level() == Tolerance.Level.SOFTPIPE);
+  }
+
+  private boolean mendAll(List<Area> first, Bounds.Kind kind) {
+    List<Area> wrong = first;
+    long end = picture.effort + MOST_EFFORT;
+    long deadline = picture.effort + PATIENCE;
+    int goal = wrong.size() / 2;
+    while (!wrong.isEmpty() && wrong.size() < HOPELESS && picture.effort < deadline) {
+      wrong = round(wrong, kind);
+      if (wrong.size() <= goal) {
+        goal = wrong.size() / 2;
+        deadline = Math.min(end, picture.effort + PATIENCE);
       }
     }
-    tiles.forEach(tile -> effort += tile.effort);
+    return wrong.isEmpty();
   }
 
-  /** Gauss-Newton from a random start and a random level, kept only if it ends better. */
-  private void restart(BitSet free, int x) {
-    List<Tile> tiles = tiles(free);
-    long best = misfit(tiles);
-    double[] before = offsets.values.clone();
-    double share = random.nextInt(3) / 2.0;
-    double step = Math.max(0.5, offsets.pixelsPerUnit(x) / 6) / (1 << random.nextInt(3));
-    free.stream()
-        .filter(i -> i % 2 == 0 && random.nextDouble() < share * share)
-        .forEach(
-            i -> {
-              offsets.values[i] = share == 1 ? 0 : anywhere();
-              offsets.values[i + 1] = share == 1 ? 0 : anywhere();
-            });
-    for (; step > FINEST; step *= 0.75) {
-      new Equations(offsets, tiles, Level.of(step), free).step();
+  /** Returns pixels that are still wrong; none only if there is none in the whole area. */
+  private List<Area> round(List<Area> wrong, Bounds.Kind kind) {
+    Collections.shuffle(wrong, random);
+    wrong.stream().limit(PIXELS_PER_ROUND).forEach(pixel -> mend(picture.tile(pixel), kind));
+    List<Tile> near =
+        picture.tiles().stream().filter(t -> wrong.stream().anyMatch(t.area::overlaps)).toList();
+    List<Area> left = outside(near, kind);
+    return left.isEmpty() ? outside(picture.tiles(), kind) : left;
+  }
+
+  /** Jumps with each vertex that reaches a pixel; failing that, restarts round one that helps. */
+  private void mend(Tile pixel, Bounds.Kind kind) {
+    if (pixel.outside(kind, 1).isEmpty()) {
+      return;
     }
-    if (misfit(tiles) >= best) {
-      System.arraycopy(before, 0, offsets.values, 0, before.length);
+    patches.addWeight(pixel.area);
+    List<Integer> suspects = new ArrayList<>();
+    picture.offsets.freeVertices(pixel.triangles).stream().forEach(suspects::add);
+    Collections.shuffle(suspects, random);
+    List<Integer> helpful = new ArrayList<>();
+    for (int x : suspects) {
+      if (moves.jump(x, pixel)) {
+        helpful.add(x);
+        if (pixel.outside(kind, 1).isEmpty()) {
+          return;
+        }
+      }
     }
-    tiles.forEach(tile -> effort += 3 * tile.effort);
+    if (!suspects.isEmpty()) {
+      moves.restart((helpful.isEmpty() ? suspects : helpful).get(0), pixel);
+    }
   }
 
-  private double anywhere() {
-    return (2 * random.nextDouble() - 1) * offsets.limit;
-  }
-
-  private int[] touching(BitSet free) {
-    return Arrays.stream(triangles)
-        .filter(
-            t ->
-                free.get(offsets.atCorner(t, 0))
-                    || free.get(offsets.atCorner(t, 1))
-                    || free.get(offsets.atCorner(t, 2)))
-        .toArray();
-  }
-
-  private List<Tile> tiles(BitSet free) {
-    return Arrays.stream(touching(free))
-        .mapToObj(t -> reach[t])
-        .reduce(Area::union)
-        .map(
-            box ->
-                Tile.cover(
-                    offsets,
-                    observed,
-                    box,
-                    Arrays.stream(triangles).filter(t -> reach[t].overlaps(box)).toArray()))
-        .orElse(List.of());
-  }
-
-  private static long misfit(List<Tile> tiles) {
-    return tiles.stream().mapToLong(Tile::misfit).sum();
+  private static List<Area> outside(List<Tile> tiles, Bounds.Kind kind) {
+    List<Area> pixels = new ArrayList<>();
+    for (int i = 0; i < tiles.size() && pixels.size() < HOPELESS; i++) {
+      pixels.addAll(tiles.get(i).outside(kind, HOPELESS - pixels.size()));
+    }
+    return pixels;
   }
 }

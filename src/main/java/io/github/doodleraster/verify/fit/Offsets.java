@@ -13,6 +13,7 @@ import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +32,6 @@ final class Offsets {
   final List<Draw> draws = new ArrayList<>();
 
   final Input[] inputs;
-
-  /** How far from 0 the fit may take an offset. */
-  double limit;
 
   private final int[] first;
   private final Vertices middle;
@@ -79,7 +77,7 @@ final class Offsets {
 
   private Hash recordInputs(Doodle doodle, int base) {
     Hash hash = doodle.noiseScale() == 0 ? null : doodle.hash();
-    return (p, gpu) -> inputs[base + p.index] = new Input(hash, p.x + 0f, p.y + 0f, p.z + 0f);
+    return (p, gpu) -> inputs[base + p.index] = new Input(hash, p.x, p.y, p.z);
   }
 
   private void measureMotion(int axis) {
@@ -103,8 +101,23 @@ final class Offsets {
     return unknown(geometry.corner(triangle, corner), 0);
   }
 
-  boolean wobbles(int vertex) {
-    return inputs[vertex].hash() != null;
+  /** Those corners of some triangles that wobble, each by its x unknown. */
+  BitSet freeVertices(int[] triangles) {
+    BitSet free = new BitSet();
+    for (int i = 0; i < 3 * triangles.length; i++) {
+      int x = atCorner(triangles[i / 3], i % 3);
+      if (inputs[x / 2].hash() != null && pixelsPerUnit(x) + pixelsPerUnit(x + 1) > 0) {
+        free.set(x);
+      }
+    }
+    return free;
+  }
+
+  /** Whether one of some vertices, given by their x unknowns, is a corner of a triangle. */
+  boolean touches(int triangle, BitSet vertices) {
+    return vertices.get(atCorner(triangle, 0))
+        || vertices.get(atCorner(triangle, 1))
+        || vertices.get(atCorner(triangle, 2));
   }
 
   /** How many pixels a vertex moves when this unknown grows by 1. */
@@ -113,8 +126,8 @@ final class Offsets {
     return Math.sqrt(pixels[0] * pixels[0] + pixels[1] * pixels[1]);
   }
 
-  /** The part of an area that a triangle can touch with any offsets within the limit. */
-  Area reach(int triangle, Area within) {
+  /** The part of an area that a triangle can touch with any offsets within a limit. */
+  Area reach(int triangle, double limit, Area within) {
     double[] low = {Double.MAX_VALUE, Double.MAX_VALUE};
     double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE};
     for (int i = 0; i < 6; i++) {
@@ -126,10 +139,6 @@ final class Offsets {
     }
     boolean behindEye = Double.isNaN(low[0] + low[1]);
     return behindEye ? within : within.clip(low[0], low[1], high[0], high[1]);
-  }
-
-  double clamp(double offset) {
-    return Math.max(-limit, Math.min(limit, offset));
   }
 
   Vertices vertices() {

@@ -15,18 +15,17 @@ import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** An area of the picture as a small frame of its own, with only the triangles that reach it. */
 final class Tile {
-  /** Bounds the memory of a fit, whatever the frame's size. */
-  private static final int SIDE = 256;
-
   /** Setting a triangle up takes about as long as drawing so many pixels. */
   private static final int PIXELS_PER_TRIANGLE = 40;
+
+  /** The same for a draw, and for a frame. */
+  private static final int PIXELS_PER_DRAW = 100;
 
   private static final Renderer RENDERER = Renderer.of(Gpu.IEEE).withThreads(1);
 
@@ -36,17 +35,20 @@ final class Tile {
   /** By their numbers in the whole frame. */
   final int[] triangles;
 
-  /** The pixels drawn so far: a measure of effort that, unlike time, is the same in every run. */
-  long effort;
-
+  private final Picture picture;
   private final Offsets offsets;
   private final DrawList list;
+
+  /** That of one render; a triangle fills about half of its box. */
+  private final long effort;
 
   /** Three for each of the triangles: the vertices' numbers in this tile. */
   private final int[] corners;
 
-  private Tile(Offsets offsets, Observed whole, Area area, int[] triangles) {
-    this.offsets = offsets;
+  Tile(Picture picture, Area area, int[] triangles) {
+    this.picture = picture;
+    offsets = picture.offsets;
+    Observed whole = picture.observed;
     this.area = area;
     this.triangles = triangles;
     int[] pixels = new int[area.width() * area.height()];
@@ -64,6 +66,10 @@ final class Tile {
       draws.add(cut(from, to, vertices));
       vertices += draws.get(draws.size() - 1).mesh().vertexCount();
     }
+    long covered = Arrays.stream(triangles).mapToLong(t -> picture.reach(t).shared(area) / 2).sum();
+    long setUp =
+        PIXELS_PER_DRAW * (draws.size() + 1L) + PIXELS_PER_TRIANGLE * (long) triangles.length;
+    effort = pixels.length + covered + setUp;
     DrawList frame = offsets.geometry.list();
     list =
         DrawList.of(area.width(), area.height())
@@ -72,17 +78,6 @@ final class Tile {
             .withSamples(frame.samples())
             .withTime(frame.time())
             .withColorSpace(frame.colorSpace());
-  }
-
-  /** The tiles of an area, each with those of some triangles that can reach it. */
-  static List<Tile> cover(Offsets offsets, Observed observed, Area area, int[] triangles) {
-    List<Tile> tiles = new ArrayList<>();
-    for (Area part : area.tiles(SIDE)) {
-      int[] near =
-          Arrays.stream(triangles).filter(t -> offsets.reach(t, part).width() > 0).toArray();
-      tiles.add(new Tile(offsets, observed, part, near));
-    }
-    return tiles;
   }
 
   int drawOf(int triangle) {
@@ -121,7 +116,7 @@ final class Tile {
 
   /** The picture with the offsets as they are now. */
   int[] render() {
-    effort += observed.pixels().length + PIXELS_PER_TRIANGLE * triangles.length;
+    picture.effort += effort;
     return RENDERER.render(list).rawPixels();
   }
 
@@ -138,27 +133,30 @@ final class Tile {
     return nearest;
   }
 
-  /** The sum of the differences from the capture, less the one level that rounding explains. */
+  /** The weighted sum of the differences from the capture, less a level each for rounding. */
   long misfit() {
     int[] drawn = render();
     long sum = 0;
     for (int y = 0, at = 0; y < area.height(); y++) {
       for (int x = 0; x < area.width(); x++, at++) {
         if (observed.pixels()[at] != drawn[at]) {
-          sum += Math.max(0, observed.distance(x, y, drawn[at], drawn[at]) - 1);
+          int levels = observed.distance(x, y, drawn[at], drawn[at]);
+          long weight = picture.weight(area.left() + x, area.top() + y);
+          sum += Math.max(0, levels - 1) + weight * levels;
         }
       }
     }
     return sum;
   }
 
-  /** The pixels that are out of bounds at the least precision, as {@code y * width + x}. */
-  BitSet outside(Bounds.Kind kind) {
+  /** Up to so many pixels that are out of bounds at the least precision. */
+  List<Area> outside(Bounds.Kind kind, int most) {
     Vertices vertices =
         Vertices.shade(new Geometry(list), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
     // A frame with softpipe's fault must have it at every seam, where the reference's has not.
     int[] legal = kind == Bounds.Kind.SOFTPIPE ? null : render();
-    return new Bounds(vertices, Precision.LEAST, kind).outside(observed, legal, Integer.MAX_VALUE);
+    return new Bounds(vertices, Precision.LEAST, kind)
+        .outside(observed, legal, most).stream().mapToObj(area::pixel).toList();
   }
 
   /** For each triangle, its corners' x, y and w in turn; x / w and y / w are in pixels. */

@@ -1,0 +1,97 @@
+package io.github.doodleraster.verify.fit;
+
+import io.github.doodleraster.verify.fit.Patches.Patch;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Ways to move a vertex for the sake of one wrong pixel. A move is kept only if it lessens the
+ * misfit of all that it changes. Vertices go by their x unknowns.
+ */
+final class Moves {
+  private static final int JUMPS = 12;
+
+  /** In pixels: half of the coarsest legal snapping, which bounds allow for. */
+  private static final double SHORTEST_JUMP = 1.0 / 32;
+
+  /** A restart's steps shrink by this, from a share of the noise scale down to so many pixels. */
+  private static final double RATE = 0.75;
+
+  private static final double COARSEST_SHARE = 1.0 / 6;
+  private static final double FINEST = 0.1;
+
+  private final Picture picture;
+  private final Offsets offsets;
+  private final Patches patches;
+  private final Random random;
+
+  Moves(Picture picture, Patches patches, Random random) {
+    this.picture = picture;
+    offsets = picture.offsets;
+    this.patches = patches;
+    this.random = random;
+  }
+
+  /**
+   * Random moves of every length, which need no derivative and so cross nearest filtering's steps.
+   * Returns whether any of them, kept or not, made the pixel better.
+   */
+  boolean jump(int x, Tile pixel) {
+    List<Patch> changed = patches.covering(picture.reach(only(x)), pixel.area);
+    double shortest = SHORTEST_JUMP / Math.max(1, offsets.pixelsPerUnit(x));
+    long misfit = pixel.misfit();
+    boolean helps = false;
+    for (int i = 0; i < JUMPS && misfit > 0; i++) {
+      double[] before = {offsets.values[x], offsets.values[x + 1]};
+      double length = StrictMath.pow(shortest, random.nextDouble());
+      for (int axis = 0; axis < 2; axis++) {
+        offsets.values[x + axis] = picture.clamp(before[axis] + length * random.nextGaussian());
+      }
+      long after = pixel.misfit();
+      helps |= after < misfit;
+      if (after < misfit && Patches.accept(changed)) {
+        misfit = after;
+      } else {
+        System.arraycopy(before, 0, offsets.values, x, 2);
+      }
+    }
+    return helps;
+  }
+
+  /** Gauss-Newton for a vertex and its neighbours, from another start and a random level. */
+  void restart(int x, Tile pixel) {
+    BitSet vertices = offsets.freeVertices(picture.touching(only(x)));
+    Area box = picture.reach(vertices);
+    List<Patch> changed = patches.covering(box, pixel.area);
+    List<Tile> tiles = picture.tiles(box);
+    double[] before = offsets.values.clone();
+    switch (random.nextInt(3)) {
+      case 0 -> vertices.stream().forEach(v -> scatter(v, 0));
+      case 1 ->
+          vertices.stream()
+              .filter(v -> random.nextInt(4) == 0)
+              .forEach(v -> scatter(v, picture.limit));
+      default -> {} // From where they are.
+    }
+    double coarsest = Math.max(0.5, COARSEST_SHARE * offsets.pixelsPerUnit(x));
+    for (double step = coarsest / (1 << random.nextInt(3)); step > FINEST; step *= RATE) {
+      new Equations(picture, tiles, Level.of(step), vertices).step();
+    }
+    if (!Patches.accept(changed)) {
+      System.arraycopy(before, 0, offsets.values, 0, before.length);
+    }
+  }
+
+  /** Puts a vertex anywhere within some distance of 0. */
+  private void scatter(int x, double within) {
+    offsets.values[x] = (2 * random.nextDouble() - 1) * within;
+    offsets.values[x + 1] = (2 * random.nextDouble() - 1) * within;
+  }
+
+  private static BitSet only(int x) {
+    BitSet one = new BitSet();
+    one.set(x);
+    return one;
+  }
+}
