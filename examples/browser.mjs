@@ -1,46 +1,49 @@
 // Serves the current folder on this machine, for the examples that run in a browser.
-//   node browser.mjs        prints an address to open.
-//   node browser.mjs OUT    opens the page in headless Chromium with ?save, and stores in the folder
-//                           OUT each file that the page PUTs, until frame.png has come.
+//   node browser.mjs               prints an address to open.
+//   node browser.mjs OUT           opens the page in headless Chromium with ?save. The page sees the
+//                                  folder OUT as out/, and PUTs files there until frame.png has come.
+//   node browser.mjs OUT --manual  does the same, but leaves it to you to open the page, on your own GPU.
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {mkdtemp, readFile, rm, writeFile} from 'node:fs/promises';
+import {mkdir, mkdtemp, readFile, rm, writeFile} from 'node:fs/promises';
 import {createServer} from 'node:http';
 import {tmpdir} from 'node:os';
 import {basename, extname, join} from 'node:path';
 
 const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png'};
 const PATIENCE_SECONDS = 120;
-const out = process.argv[2];
+const [out, manual] = process.argv.slice(2);
 
 let finish;
 const finished = new Promise(resolve => finish = resolve); // with what went wrong, if anything
 
 const server = createServer(async (request, response) => {
   const {pathname} = new URL(request.url, 'http://localhost');
-  const file = join('.', pathname === '/' ? 'index.html' : pathname);
+  const isOutput = out && pathname.startsWith('/out/');
+  const file = isOutput ? join(out, basename(pathname)) : join('.', pathname === '/' ? 'index.html' : pathname);
   try {
-    if (request.method === 'PUT' && out) {
-      await writeFile(join(out, basename(file)), request);
-      response.end(() => file === 'frame.png' && finish());
+    if (request.method === 'PUT' && isOutput) {
+      await writeFile(file, request);
+      response.end(() => basename(file) === 'frame.png' && finish());
     } else {
       const bytes = await readFile(file);
       response.writeHead(200, {'Content-Type': TYPES[extname(file)] ?? 'text/plain'}).end(bytes);
     }
   } catch (error) {
     response.writeHead(404).end();
-    if (file !== 'favicon.ico') finish(error.message);
+    if (!['favicon.ico', 'arguments.f32'].includes(basename(file))) finish(error.message);
   }
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const address = `http://127.0.0.1:${server.address().port}/`;
 
+if (!out || manual) console.log(`Open ${address}${out ? '?save' : ''}`);
 if (out) {
-  const failure = await drawInChromium();
+  await mkdir(out, {recursive: true});
+  const failure = await (manual ? finished : drawInChromium());
   if (failure) console.error(failure);
   process.exit(failure ? 1 : 0);
 }
-console.log(`Open ${address}`);
 
 async function drawInChromium() {
   const profile = await mkdtemp(join(tmpdir(), 'doodle-'));

@@ -54,7 +54,7 @@ sprite=${paths[1]:-$example/../cat.png}
 [ "$(head -c 4 "$sprite" | tail -c 3 | tr -d '\0')" = PNG ] || fail "$sprite: not a PNG"
 mkdir -p "${paths[0]}" || exit 2
 out=$(cd "${paths[0]}" && pwd)
-rm -f "$out/scene.json" "$out/frame.png"
+rm -f "$out/scene.json" "$out/frame.png" "$out/sines.png"
 
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT

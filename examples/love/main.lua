@@ -1,5 +1,6 @@
 -- `love .` shows the doodle. `love . OUT` saves one frame of it in the folder OUT, and quits.
 local export = require("export")
+local probe = require("probe")
 
 local uniforms = {time = 1.33, noiseScale = 16, noiseSnap = 0.2}
 local out, shader, sprite
@@ -26,5 +27,8 @@ function love.draw()
   for name, value in pairs(uniforms) do shader:send(name, value) end
   love.graphics.setShader(shader)
   love.graphics.draw(sprite.image, sprite.transform)
-  if out then export(out, {sprite}, uniforms, love.event.quit) end
+  if out then
+    probe(out)
+    export(out, {sprite}, uniforms, love.event.quit)
+  end
 end

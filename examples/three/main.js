@@ -2,6 +2,7 @@
 import * as THREE from 'three';
 import {addDoodle} from './doodle.js';
 import {exportFrame} from './export.js';
+import {drawProbe} from './probe.js';
 
 const renderer = new THREE.WebGLRenderer();
 renderer.setSize(320, 240);
@@ -24,8 +25,10 @@ const scene = new THREE.Scene().add(mesh);
 scene.background = new THREE.Color(0x6699cc);
 
 if (location.search === '?save') {
+  const probe = await fetch('out/arguments.f32');
+  if (probe.ok) await fetch('out/sines.png', {method: 'PUT', body: await drawProbe(await probe.arrayBuffer())});
   for (const [name, body] of await exportFrame(renderer, scene, camera, [mesh], uniforms)) {
-    await fetch(name, {method: 'PUT', body});
+    await fetch(`out/${name}`, {method: 'PUT', body});
   }
 } else {
   renderer.setAnimationLoop(milliseconds => {

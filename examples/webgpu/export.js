@@ -25,7 +25,8 @@ function describe({sampler, mesh, mvp, noiseScale, noiseSnap}, texture) {
   };
 }
 
-async function readBack(device, texture) {
+// The texture as a PNG.
+export async function readBack(device, texture) {
   const {width, height} = texture;
   const bytesPerRow = 256 * Math.ceil(width / 64);
   const buffer = device.createBuffer({

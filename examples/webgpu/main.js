@@ -1,5 +1,6 @@
 // Shows the doodle. With ?save in the address, it sends one frame to the server.
 import {exportFrame} from './export.js';
+import {drawProbe} from './probe.js';
 
 const adapter = await navigator.gpu?.requestAdapter();
 if (!adapter) throw new Error('This browser has no WebGPU.');
@@ -50,9 +51,11 @@ const bindings = device.createBindGroup({
 });
 
 if (location.search === '?save') {
+  const probe = await fetch('out/arguments.f32');
+  if (probe.ok) await fetch('out/sines.png', {method: 'PUT', body: await drawProbe(device, await probe.arrayBuffer())});
   const time = 1.33;
   for (const [name, body] of await exportFrame(device, draw(time), time, clear, [sprite])) {
-    await fetch(name, {method: 'PUT', body});
+    await fetch(`out/${name}`, {method: 'PUT', body});
   }
 } else {
   requestAnimationFrame(function loop(milliseconds) {

@@ -62,6 +62,7 @@ public class DoodleGame extends ApplicationAdapter {
     } else {
       new Exporter(CLEAR, time, NOISE_SCALE, NOISE_SNAP)
           .save(Gdx.files.absolute(out), batch, sprite);
+      Probe.save(Gdx.files.absolute(out));
       Gdx.app.exit();
     }
   }

@@ -5,6 +5,7 @@ import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.Capture;
+import io.github.doodleraster.verify.Sines;
 import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verifier;
 import io.github.doodleraster.verify.bounds.Precision;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -25,7 +27,7 @@ final class CompareCommand implements Command {
   private static final Option VERTICES =
       Option.of("--vertices", "IN.f32", "the GPU's gl_Position for each vertex, in draw order");
   private static final Option SINES =
-      Option.of("--sines", "IN.f32", "the GPU's sine of each argument that probe wrote");
+      Option.of("--sines", "FILE", "the GPU's sines of what probe wrote, as a .png or as floats");
   private static final Option SUB_PIXEL =
       Option.of("--sub-pixel-bits", "N", "vertex precision of a GPU with no profile (default 4)");
   private static final Option SUB_TEXEL =
@@ -128,7 +130,16 @@ final class CompareCommand implements Command {
                     .orElse(Precision.LEAST.subTexelBits()));
     Verifier verifier = arguments.gpu(GPU).map(any::withGpu).orElse(any);
     verifier = withFloats(verifier, arguments.path(VERTICES), Verifier::withVertices);
-    return withFloats(verifier, arguments.path(SINES), Verifier::withSines);
+    return withSines(verifier, arguments.path(SINES));
+  }
+
+  private static Verifier withSines(Verifier verifier, Optional<Path> file) throws IOException {
+    if (file.isEmpty() || !file.get().toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+      return withFloats(verifier, file, Verifier::withSines);
+    }
+    Sines picture = Sines.read(file.get());
+    return Command.withFileName(
+        file.get(), () -> verifier.withSines(picture.of(verifier.sineArguments())));
   }
 
   private static Verifier withFloats(

@@ -38,8 +38,9 @@ final class ProbeCommand implements Command {
 
   @Override
   public String notes() {
-    return "Take the sine of each argument in a vertex shader on the GPU, write the results in the same\n"
-        + "order and form, and pass them to compare --sines with the same scene and time.";
+    return "Draw the arguments on the GPU with probe-png.vert (see the shader command), and pass the\n"
+        + "PNG to compare --sines with the same scene and time. Or take their sines in a vertex shader\n"
+        + "of your own, and pass those, in the same order and form.";
   }
 
   @Override

@@ -53,7 +53,7 @@ final class ShaderCommand implements Command {
   public String notes() {
     StringBuilder list = new StringBuilder("FILE is one of:\n");
     ShaderSources.files()
-        .forEach((file, use) -> list.append(String.format("  %-18s%s\n", file, use)));
+        .forEach((file, use) -> list.append(String.format("  %-20s%s\n", file, use)));
     return list.toString();
   }
 

@@ -8,10 +8,13 @@ import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.testing.ProbePictures;
 import io.github.doodleraster.verify.Conformance;
 import io.github.doodleraster.verify.Stranger;
+import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +92,25 @@ class CompareCommandTest {
         "sines.f32",
         "probing this scene");
     check(Run.of("compare", file, capture, "--sines", arguments), 2, "arguments.f32", "no sine");
+  }
+
+  @Test
+  void sinesMayComeAsThePictureOfTheProbe() throws IOException {
+    Path capture = capture(Stranger.DEVICE.render(scene.drawList()));
+    float[] arguments = Verifier.of(scene).sineArguments();
+    float[] sines = Stranger.DEVICE.of(arguments);
+    Path picture = folder.resolve("sines.PNG");
+    ImageIO.write(ProbePictures.of(arguments, sines, 0, 0), "png", picture.toFile());
+    check(Run.of("compare", file, capture, "--sines", picture), 0, "match");
+    check(
+        Run.of("compare", file, capture, "--sines", picture, "--time", 99),
+        2,
+        "sines.PNG",
+        "this scene and time");
+    check(Run.of("compare", file, capture, "--sines", capture), 2, "picture lacks");
+
+    ImageIO.write(ProbePictures.of(arguments, arguments, 0, 0), "png", picture.toFile());
+    check(Run.of("compare", file, capture, "--sines", picture), 2, "sines.PNG", "no sine");
   }
 
   @Test

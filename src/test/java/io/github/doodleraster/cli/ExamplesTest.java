@@ -53,10 +53,20 @@ class ExamplesTest {
       GlContext.forTest().close();
     }
 
-    Run right = compare(draw(name, 0));
+    Path out = Files.createTempDirectory(folder, name + " ");
+    draw(name, out, 0);
+    Run right = compare(out);
     assertThat(right.status()).as("%s", right).isZero();
 
-    Run broken = compare(draw(name, statusWhenBroken, "examples/sprout.png", "--broken"));
+    if (!name.equals("lwjgl")) { // Its own test has asked the device for its sines.
+      Run.of("probe", out.resolve("scene.json"), "-o", out.resolve("arguments.f32"));
+      draw(name, out, 0);
+      Run probed = compare(out, "--sines", out.resolve("sines.png"));
+      assertThat(probed.status()).as("%s", probed).isZero();
+    }
+
+    draw(name, out, statusWhenBroken, "examples/sprout.png", "--broken");
+    Run broken = compare(out);
     assertThat(broken.status()).as("%s", broken).isEqualTo(1);
     assertThat(broken.out()).containsPattern("\"causes\": *\\[[^]]*\"" + cause + "\"");
   }
@@ -82,9 +92,9 @@ class ExamplesTest {
     Stream.of(programs).forEach(Programs::need);
   }
 
-  /** Runs an example's script, which must end with this status, and returns its output folder. */
-  private static Path draw(String name, int status, String... arguments) throws Exception {
-    Path out = Files.createTempDirectory(folder, name + " ");
+  /** Runs an example's script, which must end with this status. */
+  private static void draw(String name, Path out, int status, String... arguments)
+      throws Exception {
     Path log = out.resolve("log");
     ProcessBuilder script = new ProcessBuilder("examples/" + name + "/run", out.toString());
     script.command().addAll(List.of(arguments));
@@ -97,10 +107,11 @@ class ExamplesTest {
     assertThat(process.waitFor())
         .as("%s printed:%n%s", script.command(), Files.readString(log))
         .isEqualTo(status);
-    return out;
   }
 
-  private static Run compare(Path out) {
-    return Run.of("compare", out.resolve("scene.json"), out.resolve("frame.png"), "--json");
+  private static Run compare(Path out, Object... options) {
+    Stream<Object> words =
+        Stream.of("compare", out.resolve("scene.json"), out.resolve("frame.png"), "--json");
+    return Run.of(Stream.concat(words, Stream.of(options)).toArray());
   }
 }

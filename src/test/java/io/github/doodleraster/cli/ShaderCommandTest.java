@@ -19,7 +19,7 @@ class ShaderCommandTest {
             .filter(line -> line.matches("  [\\w-]+\\.\\w+ .*"))
             .map(line -> line.strip().split(" ")[0])
             .toList();
-    assertThat(listed).hasSize(10);
+    assertThat(listed).hasSize(14);
     for (String file : listed) {
       Run run = Run.of("shader", file);
       assertThat(run.status()).as(file).isZero();

@@ -1,10 +1,8 @@
 package io.github.doodleraster.devices;
 
 import io.github.doodleraster.gl.Device;
-import io.github.doodleraster.gl.GlContext;
-import io.github.doodleraster.gl.Programs;
+import io.github.doodleraster.gl.Softpipe;
 import io.github.doodleraster.io.codec.FloatFile;
-import io.github.doodleraster.testing.Needs;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
@@ -19,23 +17,8 @@ record Recording(Path folder) {
     return new Recording(folder);
   }
 
-  /** Mesa picks its driver from the environment, so this takes another JVM. */
   static Recording onSoftpipe(Path folder, List<Path> scenes) throws IOException {
-    try (GlContext gl = GlContext.forTest()) {
-      Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
-    }
-    ProcessBuilder java =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Djava.awt.headless=true",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Recorder.class.getName(),
-            folder.toString());
-    scenes.forEach(scene -> java.command().add(scene.toString()));
-    java.environment().put("GALLIUM_DRIVER", "softpipe");
-    String said = Programs.run(java, folder);
-    Needs.available(said.contains("Recorded softpipe"), "softpipe, but: " + said);
+    Softpipe.run(Recorder.class, folder, scenes);
     return new Recording(folder);
   }
 

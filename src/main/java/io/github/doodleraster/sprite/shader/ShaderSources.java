@@ -31,14 +31,18 @@ public final class ShaderSources {
     Map<String, String> files = new LinkedHashMap<>();
     files.put("doodle.vert", "the effect, in GLSL");
     files.put("doodle.frag", "its sprite shading");
-    files.put("boil.frag", "the same with the boil, which moves the uv and not the mesh");
+    files.put("boil.frag", "the same with the boil, which moves the uv, not the mesh");
+    files.put("probe-png.vert", "the sine probe for any engine: triangles, saved as a PNG");
+    files.put("probe-png.frag", "its fragment shader");
     files.put("probe.vert", "the sine probe, for transform feedback");
     files.put("probe.frag", "its empty fragment shader");
-    files.put("probe-rgba8.vert", "the sine probe, for a port that can read back only pixels");
+    files.put("probe-rgba8.vert", "the sine probe, as points that are read back as bytes");
     files.put("probe-rgba8.frag", "its fragment shader");
-    files.put("Doodle.shader", "the effect for Unity's SpriteRenderer, with both hashes");
-    files.put("Doodle.hlsl", "its arithmetic, in plain HLSL");
-    files.put("DoodleCapture.cs", "a Unity editor script that writes a scene file and a capture");
+    files.put("Doodle.shader", "the effect for Unity, unlit: URP and built-in pipeline");
+    files.put("DoodleLit.shader", "the article's lit surface shader: built-in pipeline only");
+    files.put("Doodle.hlsl", "their arithmetic, in plain HLSL");
+    files.put("DoodleProbe.shader", "the sine probe for Unity");
+    files.put("DoodleCapture.cs", "a Unity editor script that saves a scene and a capture");
     return files;
   }
 

@@ -1,4 +1,4 @@
-// The sprite doodle effect for a SpriteRenderer in Unity's built-in render pipeline.
+// The sprite doodle effect for a SpriteRenderer, unlit, in URP and in the built-in render pipeline.
 // From doodle-raster; MIT licence. Keep Doodle.hlsl beside it. This file has not been run in Unity.
 Shader "Sprites/Doodle" {
     Properties {
@@ -14,8 +14,91 @@ Shader "Sprites/Doodle" {
         [HideInInspector] _Flip ("Flip", Vector) = (1, 1, 1, 1)
     }
 
+    // What both pipelines share. Unity puts it in front of each program.
+    HLSLINCLUDE
+    #include "Doodle.hlsl"
+
+    Texture2D _MainTex;
+    SamplerState sampler_MainTex;
+
+    cbuffer UnityPerMaterial {
+        float4 _Color;
+        float _NoiseScale;
+        float _NoiseSnap;
+        float _Seed;
+        float _LoopPoses;
+    };
+
+    // A global. While y is 1, the time is x: DoodleCapture.cs fixes the time with it.
+    float4 _DoodleFixedTime;
+
+    struct DoodleAttributes {
+        float3 position : POSITION;
+        float2 uv : TEXCOORD0;
+        float4 color : COLOR;
+    };
+
+    struct DoodleVaryings {
+        float4 position : SV_POSITION;
+        float2 uv : TEXCOORD0;
+        float4 color : TEXCOORD1;
+    };
+
+    DoodleVaryings Wobble(
+            DoodleAttributes v, float2 flip, float4 rendererColor,
+            float4x4 model, float4x4 viewProjection, float clock, float2 screenSize) {
+        float time = _DoodleFixedTime.y == 1.0 ? _DoodleFixedTime.x : clock;
+        float4 p = DoodleVertex(
+            v.position, flip, time, _NoiseScale, _NoiseSnap,
+            (uint) (int) _Seed, (uint) max(_LoopPoses, 0.0));
+        DoodleVaryings o;
+        o.position = mul(viewProjection, mul(model, p));
+    #ifdef PIXELSNAP_ON
+        o.position = DoodlePixelSnap(o.position, screenSize * 0.5);
+    #endif
+        o.uv = v.uv;
+        o.color = DoodleTint(v.color, _Color, rendererColor);
+        return o;
+    }
+
+    float4 Fragment(DoodleVaryings i) : SV_Target {
+        return DoodleShade(_MainTex.Sample(sampler_MainTex, i.uv), i.color);
+    }
+    ENDHLSL
+
+    // URP from Unity 6 on. Its 2D and 3D renderers both draw a pass that has no LightMode.
     SubShader {
+        PackageRequirements { "com.unity.render-pipelines.universal": "17.0" }
         // Batching would hand the hash world-space positions.
+        Tags {
+            "RenderPipeline" = "UniversalPipeline"
+            "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True"
+            "PreviewType" = "Plane" "CanUseSpriteAtlas" = "True" "DisableBatching" = "True"
+        }
+        Blend One OneMinusSrcAlpha
+        Cull Off
+        ZWrite Off
+
+        Pass {
+            HLSLPROGRAM
+            #pragma target 3.5
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+            #pragma multi_compile _ PIXELSNAP_ON
+            #pragma multi_compile _ DOODLE_PORTABLE
+            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+
+            DoodleVaryings Vertex(DoodleAttributes v) {
+                return Wobble(
+                    v, unity_SpriteProps.xy, unity_SpriteColor,
+                    UNITY_MATRIX_M, UNITY_MATRIX_VP, _Time.y, _ScreenParams.xy);
+            }
+            ENDHLSL
+        }
+    }
+
+    // The built-in pipeline, and older releases of URP.
+    SubShader {
         Tags {
             "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True"
             "PreviewType" = "Plane" "CanUseSpriteAtlas" = "True" "DisableBatching" = "True"
@@ -24,42 +107,24 @@ Shader "Sprites/Doodle" {
         Cull Off
         ZWrite Off
 
-        CGPROGRAM
-        #pragma target 3.5
-        #pragma surface Surface Lambert vertex:Wobble keepalpha nofog nolightmap nodynlightmap noinstancing
-        #pragma multi_compile _ PIXELSNAP_ON
-        #pragma multi_compile _ DOODLE_PORTABLE
-        #include "Doodle.hlsl"
+        Pass {
+            HLSLPROGRAM
+            #pragma target 3.5
+            #pragma vertex Vertex
+            #pragma fragment Fragment
+            #pragma multi_compile _ PIXELSNAP_ON
+            #pragma multi_compile _ DOODLE_PORTABLE
+            #include "UnityCG.cginc"
 
-        sampler2D _MainTex;
-        float4 _Color, _RendererColor, _Flip;
-        float _NoiseScale, _NoiseSnap, _Seed, _LoopPoses;
+            float4 _Flip;
+            float4 _RendererColor;
 
-        // A global. While y is 1, the time is x: DoodleCapture.cs fixes the time with it.
-        float4 _DoodleFixedTime;
-
-        struct Input {
-            float2 uv_MainTex;
-            float4 tinted;
-        };
-
-        void Wobble(inout appdata_full v, out Input o) {
-            UNITY_INITIALIZE_OUTPUT(Input, o);
-            float time = _DoodleFixedTime.y == 1.0 ? _DoodleFixedTime.x : _Time.y;
-            v.vertex = DoodleVertex(
-                v.vertex.xyz, _Flip.xy, time, _NoiseScale, _NoiseSnap,
-                (uint) (int) _Seed, (uint) max(_LoopPoses, 0.0));
-        #ifdef PIXELSNAP_ON
-            v.vertex = DoodlePixelSnap(v.vertex, _ScreenParams.xy * 0.5);
-        #endif
-            o.tinted = DoodleTint(v.color, _Color, _RendererColor);
+            DoodleVaryings Vertex(DoodleAttributes v) {
+                return Wobble(
+                    v, _Flip.xy, _RendererColor,
+                    UNITY_MATRIX_M, UNITY_MATRIX_VP, _Time.y, _ScreenParams.xy);
+            }
+            ENDHLSL
         }
-
-        void Surface(Input i, inout SurfaceOutput o) {
-            float4 c = DoodleShade(tex2D(_MainTex, i.uv_MainTex), i.tinted);
-            o.Albedo = c.rgb;
-            o.Alpha = c.a;
-        }
-        ENDCG
     }
 }

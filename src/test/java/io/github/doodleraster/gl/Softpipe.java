@@ -1,0 +1,30 @@
+package io.github.doodleraster.gl;
+
+import io.github.doodleraster.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Mesa picks its driver from the environment, so softpipe takes another JVM. */
+public final class Softpipe {
+  private Softpipe() {}
+
+  /** Runs a main class, which prints its device, on a folder and some files. */
+  public static void run(Class<?> main, Path folder, List<Path> files) throws IOException {
+    try (GlContext gl = GlContext.forTest()) {
+      Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
+    }
+    ProcessBuilder java =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Djava.awt.headless=true",
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName(),
+            folder.toString());
+    files.forEach(file -> java.command().add(file.toString()));
+    java.environment().put("GALLIUM_DRIVER", "softpipe");
+    String said = Programs.run(java, folder);
+    Needs.available(said.contains("softpipe"), "softpipe, but: " + said);
+  }
+}
