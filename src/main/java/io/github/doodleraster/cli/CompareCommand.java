@@ -1,5 +1,6 @@
 package io.github.doodleraster.cli;
 
+import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.read.Inputs;
@@ -40,6 +41,12 @@ final class CompareCommand implements Command {
       Option.of("--report", "DIR", "write the pictures and a page to inspect them on");
   private static final Option PIXEL =
       Option.of("--pixel", "X,Y", "explain one pixel, counted from the top left");
+  private static final Option ANY_POSE =
+      Option.flag("--any-pose", "accept any pose that a doodle can have, whatever its hash");
+  private static final Option AMEND =
+      Option.of("--amend", "OUT.json", "write the scene that the frame does match");
+  private static final Option ORDER =
+      Option.flag("--order", "print in which order the shaders were evaluated");
   private static final Option JSON = Option.flag("--json", "print the verdict as one JSON object");
 
   @Override
@@ -60,7 +67,8 @@ final class CompareCommand implements Command {
   @Override
   public List<Option> options() {
     return List.of(
-        GPU, TIME, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT, BOTTOM_UP, REPORT, PIXEL, JSON);
+        GPU, ANY_POSE, TIME, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT, BOTTOM_UP, AMEND,
+        REPORT, PIXEL, ORDER, JSON);
   }
 
   @Override
@@ -89,14 +97,30 @@ final class CompareCommand implements Command {
       AtomicFile.requireNotInput(output, used);
     }
 
-    Verdict verdict = Command.withFileName(files.get(1), () -> verifier.compare(capture));
+    Optional<Path> amend = arguments.path(AMEND);
+    if (amend.isPresent()) {
+      AtomicFile.requireNotInput(amend.get(), used);
+      AtomicFile.requireWritable(amend.get());
+    }
+
+    Verdict verdict;
+    Progress progress = Progress.timing(terminal, "comparing");
+    try (progress) {
+      verdict = Command.withFileName(files.get(1), () -> verifier.compare(capture));
+    }
     Optional<Path> page =
-        folder.isPresent() ? Optional.of(verdict.writeReport(folder.get())) : Optional.empty();
+        folder.isPresent()
+            ? Optional.of(verdict.writeReport(folder.get(), files.get(0).toString()))
+            : Optional.empty();
+    Optional<Path> amended = amend.isPresent() ? amend(verdict, amend.get(), terminal) : amend;
     Optional<String> explanation = pixel.map(xy -> verdict.explain(xy[0], xy[1]));
     if (arguments.has(JSON)) {
-      terminal.out().println(VerdictJson.of(verdict, page, explanation));
+      terminal.out().println(VerdictJson.of(verdict, page, amended, explanation));
     } else {
-      terminal.out().println(verdict);
+      terminal
+          .out()
+          .println(verdict + (arguments.has(ORDER) ? "\n  order: " + verdict.order() : ""));
+      amended.ifPresent(path -> terminal.out().println("  amended: " + path));
       page.ifPresent(path -> terminal.out().println("  report: " + path));
       explanation.ifPresent(terminal.out()::print);
     }
@@ -105,6 +129,22 @@ final class CompareCommand implements Command {
       case MISMATCH -> MISMATCH;
       case UNKNOWN -> UNKNOWN;
     };
+  }
+
+  /** Writes the amended scene, or else says why there is none. */
+  private static Optional<Path> amend(Verdict verdict, Path file, Terminal terminal)
+      throws IOException {
+    Optional<Scene> scene = verdict.amended();
+    if (scene.isEmpty()) {
+      String why =
+          verdict.differences().isEmpty()
+              ? "no known difference explains the frame"
+              : "a scene file cannot say all of " + verdict.differences();
+      terminal.err().println("warning: " + file + " was not written: " + why);
+      return Optional.empty();
+    }
+    SceneFiles.write(scene.get(), file);
+    return Optional.of(file);
   }
 
   private static int[] pixel(String text, Scene scene, Arguments arguments) {
@@ -129,6 +169,7 @@ final class CompareCommand implements Command {
                     .integer(SUB_TEXEL, 1, Precision.MOST_BITS)
                     .orElse(Precision.LEAST.subTexelBits()));
     Verifier verifier = arguments.gpu(GPU).map(any::withGpu).orElse(any);
+    verifier = arguments.has(ANY_POSE) ? verifier.withAnyPose() : verifier;
     verifier = withFloats(verifier, arguments.path(VERTICES), Verifier::withVertices);
     return withSines(verifier, arguments.path(SINES));
   }

@@ -127,11 +127,15 @@ final class RenderCommand implements Command {
     if (format == Format.SHEET) {
       AtomicFile.requireNotInput(atlas(output), inputs.files());
     }
-    try (Progress progress = new Progress(terminal, animation.frameCount())) {
+    try (Progress progress = new Progress(terminal)) {
       return Command.withFileName(
           input,
           () -> {
-            write(animation.withProgress(progress), format, arguments, output);
+            write(
+                animation.withProgress(progress.counting(animation.frameCount())),
+                format,
+                arguments,
+                output);
             return DONE;
           });
     }

@@ -15,16 +15,24 @@ import java.util.StringJoiner;
 final class VerdictJson {
   private VerdictJson() {}
 
-  static String of(Verdict verdict, Optional<Path> report, Optional<String> explanation) {
+  static String of(
+      Verdict verdict,
+      Optional<Path> report,
+      Optional<Path> amended,
+      Optional<String> explanation) {
     return new StringJoiner(", ", "{", "}")
         .add("\"verdict\": " + quote(verdict.outcome().name().toLowerCase(Locale.ROOT)))
         .add("\"gpu\": " + verdict.gpu().map(gpu -> quote(gpu.name())).orElse("null"))
         .add("\"exact\": " + verdict.isExact())
         .add("\"causes\": " + ids(verdict.causes()))
+        .add("\"differences\": " + ids(verdict.differences()))
+        .add("\"explanations\": " + verdict.explanations().stream().map(VerdictJson::ids).toList())
         .add("\"unseen\": " + ids(verdict.unseen()))
         .add("\"worstPixel\": " + verdict.worstPixel().map(VerdictJson::pixel).orElse("null"))
         .add("\"message\": " + quote(verdict.toString()))
         .add("\"report\": " + report.map(page -> quote(page.toString())).orElse("null"))
+        .add("\"amended\": " + amended.map(file -> quote(file.toString())).orElse("null"))
+        .add("\"order\": " + quote(verdict.order()))
         .add("\"pixel\": " + explanation.map(Json::quote).orElse("null"))
         .toString();
   }

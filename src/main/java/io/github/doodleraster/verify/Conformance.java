@@ -11,6 +11,7 @@ import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.model.Meshes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -39,6 +40,10 @@ public final class Conformance {
     scenes.put("2-placed", placed());
     scenes.put("3-layers", layers());
     scenes.put("4-world", world());
+    scenes.put("5-atlas", atlas());
+    scenes.replaceAll(
+        (name, scene) ->
+            scene.withSprites(scene.sprites().stream().map(Conformance::facingFront).toList()));
     return Collections.unmodifiableMap(scenes);
   }
 
@@ -115,6 +120,38 @@ public final class Conformance {
     return Scene.of(WIDTH, HEIGHT, cat)
         .withCamera(Camera.orthographic(1.25f, 3.25f, -2))
         .withTime(2.55f);
+  }
+
+  /** An hour in, a half float is coarser than a step, and Godot's time has started again. */
+  private static Scene atlas() {
+    Sprite face =
+        Sprite.of(sample("cat").texture().crop(56, 64, 80, 64))
+            .withAtlas(true)
+            .withPixelsPerUnit(50)
+            .withMesh(MeshShape.grid(3, 2))
+            .withDoodle(Doodle.of(0.1f, 0.2f))
+            .withPosition(-0.4f, 0.3f, 0);
+    Sprite minified =
+        sample("sprout")
+            .withMesh(MeshShape.grid(2, 2))
+            .withDoodle(Doodle.of(0.15f, 0.2f))
+            .withScale(0.4f, 0.4f)
+            .withPosition(0.8f, -0.5f, 0);
+    return Scene.of(WIDTH, HEIGHT, face, minified).withTime(3700.75f);
+  }
+
+  /** Winds the triangles counter-clockwise, which OpenGL's default culling keeps. */
+  private static Sprite facingFront(Sprite sprite) {
+    int[] indices = sprite.mesh().indices();
+    // The built-in meshes are clockwise, as Unity's are, until one flip turns them over.
+    for (int i = 0;
+        i < indices.length && sprite.doodle().flipX() == sprite.doodle().flipY();
+        i += 3) {
+      int first = indices[i];
+      indices[i] = indices[i + 1];
+      indices[i + 1] = first;
+    }
+    return sprite.withMesh(Meshes.withIndices(sprite.mesh(), indices));
   }
 
   private static Sprite sample(String name) {

@@ -1,14 +1,20 @@
 package io.github.doodleraster.verify;
 
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.differences.PoseChanges;
+import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.pose.DeadWobble;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * Could this test have failed? Tries the tolerance that passed a frame on a blank frame, a still
@@ -27,10 +33,8 @@ final class Controls {
     Finding objection = null;
     if (DeadWobble.in(trial.right.list(), fit.reference().pose().evaluation())) {
       objection = Finding.DEAD_WOBBLE;
-    } else if (!exact && !Bounds.cover(trial.right.list())) {
-      objection = Finding.NO_BOUNDS;
     } else if (!fit.tolerance().canPass()) {
-      objection = Finding.ONLY_LOOSE_BOUNDS;
+      objection = Bounds.cover(trial.right.list()) ? Finding.ONLY_LOOSE_BOUNDS : Finding.NO_BOUNDS;
     } else if (passesBlank(fit)) {
       objection = Finding.BLANK_PASSES;
     } else if ((!exact || mayBeAnotherDevices()) && passesStill(fit)) {
@@ -38,6 +42,10 @@ final class Controls {
     } else if (!exact
         && trial.randomPoses().exist
         && !new Evidence(trial).singlesOutPose(fit, trial.poseCount())) {
+      objection = Finding.OTHER_POSE_PASSES;
+    } else if (!exact && passesWith(fit, boil -> boil.withScale(0, 0))) {
+      objection = Finding.STILL_PASSES;
+    } else if (!exact && passesWith(fit, boil -> boil.withSeed(boil.seed() + 1))) {
       objection = Finding.OTHER_POSE_PASSES;
     } else if (trial.positions != null
         && fit.reference().vertices().firstDifference(trial.positions) >= 0) {
@@ -65,8 +73,22 @@ final class Controls {
 
   /** Whether the scene wobbles, and yet the capture fits it standing still. */
   private boolean passesStill(Comparison fit) {
-    Comparison still = fit.with(VertexMistakes.still(trial.right));
+    Comparison still = fit.with(PoseChanges.still().applyTo(trial.right));
     return still.reference().vertices().digest() != fit.reference().vertices().digest()
         && trial.samples.fits(still);
+  }
+
+  /** Whether the scene boils, and yet the capture fits another boil. */
+  private boolean passesWith(Comparison fit, UnaryOperator<Boil> change) {
+    Predicate<Draw> boils =
+        draw -> draw.fragmentStage() instanceof Boil boil && boil.scaleU() + boil.scaleV() > 0;
+    Hypothesis other =
+        trial.right.withEachDraw(
+            draw ->
+                boils.test(draw)
+                    ? draw.withFragmentStage(change.apply((Boil) draw.fragmentStage()))
+                    : draw);
+    return trial.right.list().draws().stream().anyMatch(boils)
+        && trial.samples.fits(fit.with(other));
   }
 }

@@ -1,8 +1,12 @@
 package io.github.doodleraster.verify;
 
 import io.github.doodleraster.verify.bounds.Envelope;
+import io.github.doodleraster.verify.differences.Change;
+import io.github.doodleraster.verify.differences.Difference;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.pixels.Tolerance.Level;
+import io.github.doodleraster.verify.search.Lead;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,29 +14,10 @@ import java.util.Optional;
  * Decides whether a capture is right. {@code docs/verifying.md} shows the same steps as a table.
  */
 final class Decision {
-  /**
-   * A profile that gives all but 1 in so many of the pixels that the wobble changes has the
-   * device's pose. Another sine changes nearly all of them.
-   */
-  static final int STRAY_RATIO = 100;
-
-  /**
-   * What was decided.
-   *
-   * @param finding why
-   * @param comparison the capture against the right frame, as it was judged
-   * @param mistakes the unseen ones of a match, or else the causes
-   */
-  record Conclusion(Finding finding, Comparison comparison, List<Mistake> mistakes) {}
-
   private final Trial trial;
-  private final Diagnosis diagnosis;
-  private final Controls controls;
 
   Decision(Trial trial) {
     this.trial = trial;
-    diagnosis = new Diagnosis(trial);
-    controls = new Controls(trial);
   }
 
   Conclusion decide() {
@@ -40,73 +25,125 @@ final class Decision {
     if (fit.isPresent() && fit.get().tolerance().isExact()) {
       return confirm(Finding.EXACT, fit.get());
     }
-    Optional<Conclusion> mistake = diagnosis.betterThan(fit);
-    if (mistake.isPresent()) {
-      return mistake.get();
+    Optional<Comparison> withinBounds = fit.filter(any -> !trial.mustBeExact());
+    if (trial.samples.isBlank()) {
+      return withinBounds.map(it -> confirm(Finding.WITHIN_BOUNDS, it)).orElseGet(this::blank);
     }
-    if (trial.mustBeExact()) {
-      return reject(Finding.NOT_THIS_DEVICE, trial.closest(Level.EXACT));
+    Trial anyDevice = trial.onAnyDevice();
+    Optional<Comparison> anyFit = anyDevice == trial ? fit : anyDevice.tightestFit();
+    Diagnosis diagnosis = new Diagnosis(anyDevice, anyFit);
+    List<Explanation> explanations = diagnosis.explanations();
+    if (!explanations.isEmpty()) {
+      return blame(explanations);
     }
-    if (fit.isPresent()) {
-      return confirm(Finding.WITHIN_BOUNDS, fit.get());
+    if (withinBounds.isPresent()) {
+      return confirm(Finding.WITHIN_BOUNDS, withinBounds.get());
     }
-    if (trial.poseIsKnown()) {
-      return reject(Finding.NOT_THIS_POSE, trial.closest(Level.SPECIFICATION));
+    if (anyFit.isPresent() && anyFit.get().tolerance().canPass()) {
+      return notTheNamedDevice(anyDevice, anyFit.get());
     }
-    return trial.positions == null ? forAnyPose() : forGivenVertices();
+    return unexplained(diagnosis.lead());
   }
 
   /** A fit is a match only if the same test would have failed a wrong frame. */
   private Conclusion confirm(Finding match, Comparison fit) {
-    return controls
-        .objection(fit)
-        .map(doubt -> new Conclusion(doubt, fit, List.of()))
-        .orElseGet(() -> new Conclusion(match, fit, diagnosis.unseen(fit)));
+    Finding finding = new Controls(trial).objection(fit).orElse(match);
+    Conclusion conclusion = new Conclusion(finding, fit);
+    if (finding == Finding.DEAD_WOBBLE) {
+      return conclusion.naming(Difference.HASH_COLLAPSED);
+    }
+    return finding == match ? conclusion.withUnseen(Unseen.in(trial, fit)) : conclusion;
   }
 
-  /** The device may have a sine of its own, so only what no sine explains is a mismatch. */
-  private Conclusion forAnyPose() {
-    Comparison anyPose = trial.closest(Level.ANY_POSE);
-    if (!trial.samples.fits(anyPose)) {
-      return diagnosis
-          .inPixels(anyPose)
-          .orElse(new Conclusion(Finding.NO_POSE, anyPose, List.of()));
-    }
-    if (isProfilesPose() && !trial.closest(Level.NEAR_POSE).fits()) {
-      return reject(Finding.STRAY_PIXELS, trial.closest(Level.NEAR_POSE));
-    }
-    return new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT), List.of());
+  /** Too many things would explain a blank capture, so none is tried. */
+  private Conclusion blank() {
+    boolean mayBeRight = !trial.poseIsKnown() && trial.samples.fits(trial.closest(Level.ANY_POSE));
+    return mayBeRight
+        ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
+        : new Conclusion(Finding.BLANK, trial.closest(Level.EXACT)).naming(Difference.BLANK);
   }
 
-  private Conclusion forGivenVertices() {
+  /** Where an explanation needs another device than the named one, that is a difference too. */
+  private Conclusion blame(List<Explanation> explanations) {
+    List<Explanation> named = new ArrayList<>();
+    for (Explanation it : explanations) {
+      List<Change> device =
+          trial.isOtherDevice(it.fit())
+              ? List.of(Change.named(Difference.OTHER_DEVICE))
+              : List.of();
+      named.add(new Explanation(Change.join(it.changes(), device), it.fit()));
+    }
+    Comparison first = named.get(0).fit();
+    return new Conclusion(
+        named, trial.isOtherDevice(first) ? trial.closest(Level.EXACT) : first.with(trial.right));
+  }
+
+  /** The right shader passes, but not on the named device's own terms. */
+  private Conclusion notTheNamedDevice(Trial anyDevice, Comparison fit) {
+    if (!trial.isOtherDevice(fit)) {
+      return notThisPose().with(new Lead(List.of(), fit.reference().pose().gpus(), false));
+    }
+    return new Controls(anyDevice).objection(fit).isEmpty()
+        ? blame(List.of(new Explanation(List.of(), fit)))
+        : notThisPose();
+  }
+
+  /** No legal pose fits, whatever is changed. The picture may yet show a pose of its own. */
+  private Conclusion unexplained(Lead lead) {
+    Conclusion plain =
+        (trial.positions == null ? fromTheFrameAlone(lead) : forGivenVertices(lead)).with(lead);
+    boolean isWrong = plain.finding().outcome == Verdict.Outcome.MISMATCH;
+    if (isWrong && lead.isLossy()) {
+      return new Conclusion(Finding.LOSSY, plain.comparison())
+          .naming(Difference.LOSSY_CAPTURE)
+          .with(lead);
+    }
+    boolean isSettled =
+        trial.positions != null
+            || isWrong
+                && lead.showsRightPose()
+                && !trial.samples.fits(trial.closest(Level.NEAR_POSE));
+    return isSettled ? plain : new FittedJudge(trial).judge(lead).orElse(plain);
+  }
+
+  /** If the device may have a sine of its own, only what no sine explains is a mismatch. */
+  private Conclusion fromTheFrameAlone(Lead lead) {
+    if (trial.poseIsKnown() && !trial.anyPose) {
+      return notThisPose();
+    }
+    if (lead.showsRightPose() && !trial.samples.fits(trial.closest(Level.NEAR_POSE))) {
+      return new Conclusion(Finding.WRONG_PIXELS, trial.closest(Level.NEAR_POSE));
+    }
+    return trial.samples.fits(trial.closest(Level.ANY_POSE))
+        ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
+        : new Conclusion(Finding.NO_POSE, trial.closest(Level.ANY_POSE));
+  }
+
+  private Conclusion forGivenVertices(Lead lead) {
+    if (trial.poseIsKnown()) {
+      return notThisPose();
+    }
     Comparison closest = trial.closest(Level.EXACT);
     if (new Envelope(trial.geometry, closest.reference().vertices().api())
             .firstOutside(trial.positions)
         >= 0) {
-      return new Conclusion(Finding.VERTEX_OUT_OF_REACH, closest, List.of());
+      return new Conclusion(Finding.VERTEX_OUT_OF_REACH, closest);
     }
-    Comparison given = trial.atGivenVertices();
-    if (!trial.samples.fits(given)) {
-      return diagnosis
-          .inPixels(given)
-          .orElse(new Conclusion(Finding.NOT_THESE_VERTICES, given, List.of()));
+    if (trial.samples.fits(trial.atGivenVertices())) {
+      return new Conclusion(Finding.UNKNOWN_POSE, closest);
     }
-    return new Conclusion(Finding.UNKNOWN_POSE, closest, List.of());
+    List<Explanation> ofPixels =
+        new FixedPose(trial, trial.positions).explanations(lead.changesOfPixels());
+    return ofPixels.isEmpty()
+        ? new Conclusion(Finding.NOT_THESE_VERTICES, trial.atGivenVertices())
+        : new Conclusion(ofPixels, trial.atGivenVertices());
   }
 
   /** A mismatch that rests on having tried every legal evaluation. */
-  private Conclusion reject(Finding mismatch, Comparison comparison) {
+  private Conclusion notThisPose() {
+    Finding mismatch = trial.mustBeExact() ? Finding.NOT_THIS_DEVICE : Finding.NOT_THIS_POSE;
     return new Conclusion(
-        trial.triedEveryOrder() ? mismatch : Finding.TOO_MANY_ORDERS, comparison, List.of());
-  }
-
-  private boolean isProfilesPose() {
-    Comparison closest = trial.closest(Level.EXACT);
-    Comparison still = closest.with(new Envelope(trial.geometry).middle());
-    return areStray(closest.wrong().cardinality(), still.wrong().cardinality());
-  }
-
-  static boolean areStray(long wrongPixels, long changedByWobble) {
-    return wrongPixels * STRAY_RATIO <= changedByWobble;
+        trial.triedEveryOrder() ? mismatch : Finding.TOO_MANY_ORDERS,
+        trial.closest(trial.mustBeExact() ? Level.EXACT : Level.SPECIFICATION));
   }
 }

@@ -1,231 +1,236 @@
 package io.github.doodleraster.verify;
 
-import io.github.doodleraster.verify.Decision.Conclusion;
+import io.github.doodleraster.verify.differences.Change;
+import io.github.doodleraster.verify.differences.Difference;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Vertices;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.pixels.FitSearch;
 import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.pixels.Tolerance;
+import io.github.doodleraster.verify.pixels.Tolerance.Level;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.PoseSearch;
+import io.github.doodleraster.verify.search.Lead;
+import io.github.doodleraster.verify.search.Search;
+import io.github.doodleraster.verify.search.Window;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Puts each known mistake into the reference, to see whether it explains a capture. An exact
- * explanation beats one within bounds, and tight bounds beat loose ones, unless it could be chance.
+ * Finds the smallest sets of changes that explain a capture: first each change alone, and then
+ * those that a {@link Search} proposes. An exact explanation beats one within bounds, and tight
+ * bounds beat loose ones, unless it could be {@link Chance}.
  */
 final class Diagnosis {
   /**
-   * Given vertices single out a mistake if so many are so many roundings from the right ones. Each
-   * then lies within a rounding of the mistake's once in 64 times by chance, and all in 2^24.
+   * Given vertices single out a change if so many are so many roundings from the right ones. Each
+   * then lies within a rounding of the change's once in 64 times by chance, and all in 2^24.
    */
   static final int FAR_VERTICES = 4;
 
   private static final int FAR_ROUNDINGS = 16;
 
-  /**
-   * One way of making a mistake.
-   *
-   * @param poses those of its poses that may fit
-   * @param isLegal whether it can give the very vertices of the right shader
-   */
-  private record Suspect(
-      Mistake mistake, Hypothesis hypothesis, List<Pose> poses, boolean isLegal) {}
-
   private final Trial trial;
-  private final Evidence evidence;
-  private final Map<Mistake, List<Hypothesis>> variants = new LinkedHashMap<>();
+  private final Chance chance;
+  private final Window window;
+  private final PoseSearch posesInWindow;
+  private final Search search;
 
-  /** How many chances there are for some mistake to fit. */
-  private final int tries;
+  /** The tightest fit of each set that was tried, by its {@link Change#key}. */
+  private final Map<List<String>, Optional<Comparison>> fits = new HashMap<>();
 
-  Diagnosis(Trial trial) {
+  /** Those that an explanation may have: all that are tighter than the right shader's. */
+  private final List<Tolerance> tolerances;
+
+  /**
+   * A diagnosis of a capture that is not exactly right.
+   *
+   * @param right the tightest fit of the right shader
+   */
+  Diagnosis(Trial trial, Optional<Comparison> right) {
     this.trial = trial;
-    evidence = new Evidence(trial);
-    Mistake.all().forEach(m -> variants.put(m, m.variants.of(trial.right, trial.scene)));
-    tries = trial.poseCount() * variants.values().stream().mapToInt(List::size).sum();
+    chance = new Chance(trial);
+    fits.put(List.of(), right);
+    tolerances =
+        trial.tolerances.stream()
+            .takeWhile(t -> right.filter(fit -> fit.tolerance().equals(t)).isEmpty())
+            .toList();
+    window =
+        Window.around(
+            right.orElseGet(() -> trial.closest(Level.EXACT)).reference(), trial.right.observed());
+    posesInWindow = trial.poses.copy();
+    search = new Search(trial.right, trial.changes(), trial.poses.copy(), trial.positions);
   }
 
-  /** The mistakes that fit more tightly than the right shader does, if it does. */
-  Optional<Conclusion> betterThan(Optional<Comparison> right) {
-    if (trial.samples.isBlank()) {
-      return Optional.empty(); // Too many things would explain it.
+  /** The explanations that do best, if any does better than the right shader. */
+  List<Explanation> explanations() {
+    List<Explanation> found = best(trial.changes().stream().map(List::of));
+    if (!found.isEmpty()) {
+      return found.get(0).fit().tolerance().isExact() ? found : improved(found);
     }
-    List<Suspect> suspects = suspects(trial.poses);
+    if (fit(List.of()).filter(right -> right.tolerance().canPass()).isPresent()) {
+      return List.of();
+    }
+    return search
+        .find(window, set -> fit(set).isPresent() && !best(neighbours(set)).isEmpty())
+        .map(set -> improved(best(neighbours(set))))
+        .orElseGet(this::inGivenVertices);
+  }
+
+  /**
+   * How near the search came, if nothing explains the capture and the right shader does not pass.
+   */
+  Lead lead() {
+    return search.lead();
+  }
+
+  private List<Explanation> improved(List<Explanation> found) {
+    return best(
+        Stream.concat(
+            found.stream().map(Explanation::changes), neighbours(found.get(0).changes())));
+  }
+
+  /** Of some sets, those that fit most tightly and are then smallest, each beyond chance. */
+  private List<Explanation> best(Stream<List<Change>> sets) {
+    Comparator<Explanation> order =
+        Comparator.comparingInt((Explanation e) -> rank(e.fit()))
+            .thenComparingInt(e -> e.changes().size());
+    List<Explanation> fitting =
+        sets.flatMap(
+                set ->
+                    fit(set)
+                        .filter(fit -> tolerances.contains(fit.tolerance()))
+                        .map(fit -> new Explanation(set, fit))
+                        .stream())
+            .sorted(
+                order.thenComparing(
+                    e -> e.differences().toArray(Difference[]::new), Arrays::compare))
+            .toList();
+    Map<List<Difference>, Explanation> best = new LinkedHashMap<>();
+    for (Explanation next : fitting) {
+      if (best.values().stream().allMatch(kept -> order.compare(kept, next) == 0)
+          && !best.containsKey(next.differences())
+          && next.changes().stream().allMatch(change -> isNeeded(change, next))) {
+        best.put(next.differences(), next);
+      }
+    }
+    // Of those that fit within the same bounds, the likeliest leaves the fewest pixels inexact.
+    return best.values().stream().sorted(Comparator.comparingInt(e -> inexact(e.fit()))).toList();
+  }
+
+  private static int inexact(Comparison fit) {
+    return fit.tolerance().isExact()
+        ? 0
+        : fit.observed().differing(fit.reference().render()).cardinality();
+  }
+
+  private int rank(Comparison fit) {
+    return fit.tolerance().canPass()
+        ? trial.tolerances.indexOf(fit.tolerance())
+        : Integer.MAX_VALUE;
+  }
+
+  private boolean isNeeded(Change change, Explanation explanation) {
+    List<Change> rest = Change.without(explanation.changes(), change);
+    Optional<Comparison> rival = fit(rest);
     // A named device is held to its profile, so there a fit within bounds excuses nothing.
     Optional<Vertices> excuse =
-        right.filter(fit -> !trial.mustBeExact()).map(fit -> fit.reference().vertices());
-    for (Tolerance tolerance : trial.tolerances) {
-      if (right.isPresent() && right.get().tolerance().equals(tolerance)) {
-        break;
-      }
-      Map<Mistake, Comparison> causes = new LinkedHashMap<>();
-      for (Iterator<Suspect> each = suspects.iterator(); each.hasNext(); ) {
-        Suspect suspect = each.next();
-        Mistake mistake = suspect.mistake();
-        Optional<Comparison> fit =
-            causes.containsKey(mistake) ? Optional.empty() : fit(suspect, tolerance);
-        if (fit.isPresent()) {
-          each.remove(); // If this fit could be chance, so could a looser one.
-          fit.filter(f -> beats(f, trial.right, excuse, mistake))
-              .ifPresent(f -> causes.put(mistake, f));
-        }
-      }
-      if (!causes.isEmpty()) {
-        return blame(causes);
-      }
-    }
-    return trial.positions == null ? Optional.empty() : inGivenVertices();
-  }
-
-  /** The mistakes, of those that move no vertex, with which a failed comparison would fit. */
-  Optional<Conclusion> inPixels(Comparison failed) {
-    Map<Mistake, Comparison> causes = new LinkedHashMap<>();
-    variants.forEach(
-        (mistake, hypotheses) ->
-            hypotheses.stream()
-                .filter(hypothesis -> !mistake.movesVertices && !trial.samples.isBlank())
-                .map(failed::with)
-                .filter(
-                    fit ->
-                        trial.samples.fits(fit)
-                            && evidence.predictsColors(fit, trial.right, false, tries))
-                .findFirst()
-                .ifPresent(fit -> causes.put(mistake, fit)));
-    return blame(causes);
+        rival.filter(fit -> !trial.mustBeExact()).map(fit -> fit.reference().vertices());
+    long moves = explanation.changes().stream().filter(Change::movesVertices).count();
+    return rival.filter(fit -> rank(fit) <= rank(explanation.fit())).isEmpty()
+        && chance.beats(
+            explanation.fit(), Change.applyAll(rest, trial.right), excuse, change, moves);
   }
 
   /**
-   * The mistakes that a match does not rule out: it fits them as well, or better only by chance.
+   * A set that fits, and those that might do as well or better: with fewer changes, with one
+   * replaced, and unless it is exact with one more.
    */
-  List<Mistake> unseen(Comparison match) {
-    Set<Mistake> unseen = new LinkedHashSet<>();
-    for (Suspect suspect : suspects(trial.poses.on(match.reference().pose().gpus()))) {
-      if (!unseen.contains(suspect.mistake()) && isUnseen(suspect, match)) {
-        unseen.add(suspect.mistake());
+  private Stream<List<Change>> neighbours(List<Change> set) {
+    List<List<Change>> near = new ArrayList<>(List.of(set));
+    for (Change one : set) {
+      List<Change> rest = Change.without(set, one);
+      if (!rest.isEmpty()
+          && fit(rest).filter(fit -> rank(fit) <= rank(fit(set).orElseThrow())).isPresent()) {
+        return neighbours(rest);
       }
+      near.add(rest);
+      trial.changes().stream()
+          .filter(other -> other.movesVertices() == one.movesVertices())
+          .forEach(
+              other ->
+                  near.add(
+                      Change.join(
+                          rest, List.of(other.on(other.isOfDraws() ? one.draws() : null)))));
     }
-    return List.copyOf(unseen);
-  }
-
-  private boolean isUnseen(Suspect suspect, Comparison match) {
-    if (suspect.isLegal() || fit(suspect, match.tolerance()).isPresent()) {
-      return true;
+    if (!fit(set).orElseThrow().tolerance().isExact()) {
+      trial.changes().stream()
+          .filter(more -> !more.movesVertices())
+          .forEach(more -> near.add(Change.join(set, List.of(more))));
     }
-    Tolerance loosest = new Tolerance(Tolerance.Level.TIGHT, trial.precision);
-    return !trial.mustBeExact()
-        && suspect.poses().stream()
-            .map(
-                pose ->
-                    new Comparison(Reference.usual(pose), suspect.hypothesis().observed(), loosest))
-            .filter(trial.samples::allow)
-            .anyMatch(
-                rival ->
-                    !beats(
-                            match,
-                            suspect.hypothesis(),
-                            Optional.of(rival.reference().vertices()),
-                            suspect.mistake())
-                        && trial.samples.fits(rival));
+    return near.stream();
   }
 
-  private List<Suspect> suspects(PoseSearch search) {
-    List<Suspect> suspects = new ArrayList<>();
-    variants.forEach(
-        (mistake, hypotheses) ->
-            hypotheses.forEach(h -> suspects.add(suspect(mistake, h, search))));
-    return suspects;
+  private Optional<Comparison> fit(List<Change> set) {
+    return fits.computeIfAbsent(Change.key(set), key -> tightestFit(set));
   }
 
-  private Suspect suspect(Mistake mistake, Hypothesis hypothesis, PoseSearch search) {
-    List<Pose> legal = new ArrayList<>();
+  private Optional<Comparison> tightestFit(List<Change> set) {
+    Hypothesis changed = Change.applyAll(set, trial.right);
+    if (!window.isWhole() && !mayFitInWindow(changed)) {
+      return Optional.empty();
+    }
+    boolean moves = set.stream().anyMatch(Change::movesVertices);
     List<Pose> poses = new ArrayList<>();
-    search.forEach(
-        hypothesis.list(),
+    trial.poses.forEach(
+        changed.list(),
         pose -> {
-          if (mistake.movesVertices && trial.isLegal(pose)) {
-            legal.add(pose);
-          } else if (trial.fits.mayFit(pose, hypothesis.observed())) {
+          if (!(moves && trial.isLegal(pose)) && trial.fits.mayFit(pose, changed.observed())) {
             poses.add(pose);
           }
         });
-    return new Suspect(
-        mistake,
-        hypothesis,
-        trial.fits.preferGiven(poses, FitSearch.FEW_LAST_BITS),
-        !legal.isEmpty());
+    return trial.fits.tightest(poses, changed.observed(), tolerances, FitSearch.FEW_LAST_BITS);
   }
 
-  private Optional<Comparison> fit(Suspect suspect, Tolerance tolerance) {
-    return trial.fits.fit(
-        suspect.poses(), suspect.hypothesis().observed(), tolerance, FitSearch.FEW_LAST_BITS);
+  private boolean mayFitInWindow(Hypothesis changed) {
+    List<Pose> poses = new ArrayList<>();
+    posesInWindow.forEach(window.cut(changed.list()), poses::add);
+    return poses.stream()
+        .anyMatch(pose -> window.allows(pose, changed.observed(), trial.precision));
   }
 
-  /**
-   * Whether it is more than chance that a fit is tighter than that of a rival, which differs from
-   * it by a mistake.
-   *
-   * @param excuse the rival's vertices, if it fits within looser bounds
-   */
-  private boolean beats(
-      Comparison fit, Hypothesis rival, Optional<Vertices> excuse, Mistake mistake) {
-    if (mistake.movesVertices) {
-      double snapping = trial.precision.subPixelStep();
-      boolean maySnapThere =
-          excuse.filter(v -> v.isWithin(snapping, fit.reference().vertices())).isPresent();
-      return !maySnapThere
-          && evidence.predictsColors(fit, rival, false, tries)
-          && evidence.singlesOutPose(fit, tries);
-    }
-    return evidence.predictsColors(fit, rival, excuse.isPresent(), tries)
-        && (trial.poseIsKnown()
-            || !trial.randomPoses().exist
-            || evidence.singlesOutPose(fit, tries));
-  }
-
-  /** The mistakes that give the given vertices, where the right shader is far from them. */
-  private Optional<Conclusion> inGivenVertices() {
-    Comparison closest = trial.closest(Tolerance.Level.SPECIFICATION);
+  /** The changes that give the given vertices, where the right shader is far from them. */
+  private List<Explanation> inGivenVertices() {
+    Comparison closest = trial.closest(Level.SPECIFICATION);
     Vertices right = closest.reference().vertices();
-    long far =
-        IntStream.range(0, right.count())
-            .filter(vertex -> right.roundingsFrom(vertex, trial.positions) > FAR_ROUNDINGS)
-            .count();
-    Map<Mistake, Comparison> causes = new LinkedHashMap<>();
-    for (Mistake mistake : far < FAR_VERTICES ? List.<Mistake>of() : variants.keySet()) {
-      for (Hypothesis hypothesis : variants.get(mistake)) {
-        trial.poses.forEach(
-            hypothesis.list(),
-            pose -> {
-              if (pose.vertices().isNear(trial.positions)) {
-                causes.putIfAbsent(
-                    mistake,
-                    new Comparison(Reference.usual(pose), closest.observed(), closest.tolerance()));
-              }
-            });
-      }
+    if (trial.positions == null
+        || IntStream.range(0, right.count())
+                .filter(vertex -> right.roundingsFrom(vertex, trial.positions) > FAR_ROUNDINGS)
+                .count()
+            < FAR_VERTICES) {
+      return List.of();
     }
-    return blame(causes);
-  }
-
-  /**
-   * Names the causes, and compares the right shader on the device and in the order of the first.
-   */
-  private Optional<Conclusion> blame(Map<Mistake, Comparison> causes) {
-    return causes.values().stream()
-        .findFirst()
-        .map(
-            first ->
-                new Conclusion(
-                    Finding.MISTAKE, first.with(trial.right), List.copyOf(causes.keySet())));
+    Map<Difference, Explanation> found = new LinkedHashMap<>();
+    for (Change change : trial.changes()) {
+      trial.poses.forEach(
+          change.applyTo(trial.right).list(),
+          pose -> {
+            if (pose.vertices().isNear(trial.positions)) {
+              Comparison near =
+                  new Comparison(Reference.usual(pose), closest.observed(), closest.tolerance());
+              found.putIfAbsent(change.difference(), new Explanation(List.of(change), near));
+            }
+          });
+    }
+    return List.copyOf(found.values());
   }
 }

@@ -55,7 +55,7 @@ final class Evidence {
    *
    * @param tries how many poses were tried before this one fitted
    */
-  boolean singlesOutPose(Comparison fit, int tries) {
+  boolean singlesOutPose(Comparison fit, double tries) {
     double needed = MARGIN_BITS + log2(tries);
     return singledOut.computeIfAbsent(
         fit,
@@ -144,7 +144,7 @@ final class Evidence {
    *     each fact that way, so none is worth more than one bit
    * @param tries how many other explanations were tried
    */
-  boolean predictsColors(Comparison fit, Hypothesis rival, boolean rivalIsLegal, int tries) {
+  boolean predictsColors(Comparison fit, Hypothesis rival, boolean rivalIsLegal, double tries) {
     Comparison other = fit.with(rival);
     int[] predicted = fit.reference().render();
     int[] expected = other.reference().render();

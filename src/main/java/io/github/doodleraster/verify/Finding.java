@@ -9,8 +9,16 @@ enum Finding {
   /** A legal pose fits within tight bounds. */
   WITHIN_BOUNDS(Outcome.MATCH),
 
-  /** A known mistake explains the frame better than the right shader, beyond chance. */
-  MISTAKE(Outcome.MISMATCH),
+  /** A pose that was fitted to the picture is a doodle's, and the user accepts any such. */
+  ANY_POSE(Outcome.MATCH),
+  /** Known differences explain the frame better than the right shader, beyond chance. */
+  EXPLAINED(Outcome.MISMATCH),
+  /** The capture is one flat colour, and the scene is not. */
+  BLANK(Outcome.MISMATCH),
+  /** The errors are those of lossy compression. */
+  LOSSY(Outcome.MISMATCH),
+  /** The pixels are right for a fitted pose, but the pose is known and is another. */
+  OTHER_HASH(Outcome.MISMATCH),
   /** The named device's profile does not give the frame. */
   NOT_THIS_DEVICE(Outcome.MISMATCH),
   /** The pose follows from what was given, and the frame does not fit it. */
@@ -21,8 +29,12 @@ enum Finding {
   NOT_THESE_VERTICES(Outcome.MISMATCH),
   /** A pixel is wrong wherever the wobble may have put the vertices. */
   NO_POSE(Outcome.MISMATCH),
-  /** The pose is plainly a profile's, and a few pixels are out of its bounds. */
-  STRAY_PIXELS(Outcome.MISMATCH),
+  /** The pose is plainly a profile's, and pixels are out of its bounds. */
+  WRONG_PIXELS(Outcome.MISMATCH),
+  /** A pose that was fitted to the picture is a doodle's, but its hash is not known. */
+  HASH_UNCHECKED(Outcome.UNKNOWN),
+  /** A fitted pose shows too few offsets to be judged as a doodle. */
+  TOO_FEW_VERTICES(Outcome.UNKNOWN),
 
   /** No pose that was tried fits, but another sine might give one that does. */
   UNKNOWN_POSE(Outcome.UNKNOWN),
@@ -32,7 +44,7 @@ enum Finding {
   TOO_MANY_ORDERS(Outcome.UNKNOWN),
   /** The given vertices differ from a legal pose in their last bits. */
   OTHER_LAST_BITS(Outcome.UNKNOWN),
-  /** A user's fragment stage has no bounds. */
+  /** A fragment stage is outside tight bounds, and has no others. */
   NO_BOUNDS(Outcome.UNKNOWN),
   /** The hash gives nearly every vertex the same offset. */
   DEAD_WOBBLE(Outcome.UNKNOWN),

@@ -1,57 +1,50 @@
 package io.github.doodleraster.verify;
 
-import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.verify.model.Hypothesis;
+import io.github.doodleraster.verify.differences.Difference;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A usual mistake in a port of the shader, or in the capture of its frame. */
+/**
+ * A known way in which a frame differs from its scene: a mistake in a port of the shader or in the
+ * capture, or just an engine's default.
+ */
 public final class Mistake {
-  private final String id;
-  private final String description;
-  private final String fix;
+  private static final List<Mistake> ALL =
+      Stream.of(Difference.values()).map(Mistake::new).toList();
 
-  /** Whether it changes what the vertex stage gives for a position. */
-  final boolean movesVertices;
+  private final Difference difference;
 
-  final Variants variants;
-
-  /** Puts a mistake into the right account of a capture, in each way that it may be made. */
-  interface Variants {
-    /** The scene is null where only its draws are known. None means that it cannot apply. */
-    List<Hypothesis> of(Hypothesis right, Scene scene);
+  private Mistake(Difference difference) {
+    this.difference = difference;
   }
 
-  Mistake(String id, boolean movesVertices, String description, String fix, Variants variants) {
-    this.id = id;
-    this.movesVertices = movesVertices;
-    this.description = description;
-    this.fix = fix;
-    this.variants = variants;
+  static Mistake of(Difference difference) {
+    return ALL.get(difference.ordinal());
   }
 
   /** Every known mistake, likeliest first. Later releases may add to it. */
   public static List<Mistake> all() {
-    return Mistakes.ALL;
+    return ALL;
   }
 
   /** The name that stays the same in every release, such as {@code time-floor}. */
   public String id() {
-    return id;
+    return difference.id();
   }
 
   /** What went wrong, in a sentence. */
   public String description() {
-    return description;
+    return Wording.sentence(difference.clause());
   }
 
   /** How to put it right, in a sentence. */
   public String fix() {
-    return fix;
+    return difference.fix();
   }
 
   /** The {@link #id}. */
   @Override
   public String toString() {
-    return id;
+    return id();
   }
 }

@@ -1,8 +1,11 @@
 package io.github.doodleraster.verify;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.verify.model.AlteredArithmetic;
 import io.github.doodleraster.verify.model.Doodles;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
@@ -46,13 +49,24 @@ final class RandomPoses {
           draw.mesh().read(number - geometry.firstVertex(drawNumber), vertex);
           vertex.time = geometry.list().time();
           rehashed(draw, shift).apply(vertex, Gpu.IEEE.arithmetic());
+          if (Doodles.of(draw).isPresent()) { // The pose may be of draws with other uvs.
+            vertex.u = pose.get(number, Slots.U);
+            vertex.v = pose.get(number, Slots.V);
+          }
         });
+  }
+
+  private static Doodle hashingElsewhere(Doodle doodle, float shift) {
+    Doodle moved = doodle.withInput(doodle.input().withSeed(shift, shift * 0.618f));
+    return doodle
+        .inputY()
+        .map(y -> moved.withInputY(y.withSeed(shift * 0.414f, shift)))
+        .orElse(moved);
   }
 
   private VertexStage rehashed(Draw draw, float shift) {
     if (Doodles.of(draw).isPresent()) {
-      return Doodles.change(draw, doodle -> VertexMistakes.hashingElsewhere(doodle, shift))
-          .vertexStage();
+      return Doodles.change(draw, doodle -> hashingElsewhere(doodle, shift)).vertexStage();
     }
     if (byTime) {
       return (vertex, gpu) -> {
@@ -61,7 +75,7 @@ final class RandomPoses {
       };
     }
     long seed = Float.floatToIntBits(shift);
-    return VertexMistakes.withFunctions(
+    return AlteredArithmetic.in(
         draw.vertexStage(), Math::rint, x -> (Vertices.digest(seed, (float) x) >>> 40) * 0x1p-24);
   }
 }

@@ -3,6 +3,7 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Orders;
@@ -22,20 +23,30 @@ final class SineTable implements Evaluation.Sine {
   /** Reducing an argument loses its last bits. An H100 loses about 2^-23 of it. */
   private static final double ALLOWANCE_A_RADIAN = 0x1p-21;
 
+  /** A half float keeps 11 bits of the argument, and may lose one more in reducing it. */
+  private static final double ALLOWANCE_A_HALF_RADIAN = 0x1p-9;
+
   /** Sorted. */
   private float[] arguments = new float[0];
 
   private float[] sines = new float[0];
 
   /** Asks a device, and refuses its answer unless each value can be the sine of its argument. */
-  static SineTable ask(Sines device, List<DrawList> lists) {
+  static SineTable ask(Sines device, DrawList list, Scene scene) {
     SineTable table = new SineTable();
+    List<DrawList> lists = SineArguments.current(list, scene);
     for (int depth = 0; depth < DEEPEST; depth++) {
       float[] needed = table.needed(lists);
       if (depth > 0 && needed.length == table.arguments.length) {
         break;
       }
-      table.sines = Require.present("the sines", device.of(needed.clone())).clone();
+      float[] sines = Require.present("the sines", device.of(needed.clone())).clone();
+      if (depth == 0 && sines.length < needed.length) {
+        List<DrawList> earlier = SineArguments.firstRelease(list, scene);
+        lists = table.needed(earlier).length == sines.length ? earlier : lists;
+        needed = table.needed(lists);
+      }
+      table.sines = sines;
       table.arguments = needed;
       table.check();
     }
@@ -85,9 +96,15 @@ final class SineTable implements Evaluation.Sine {
       throw new IllegalArgumentException(
           "expected " + arguments.length + " sines, found " + sines.length + advice);
     }
+    // Half floats leave the last 13 bits of every sine 0, which sines of another scene do not.
+    boolean areHalves =
+        IntStream.range(0, sines.length)
+            .allMatch(i -> Float.floatToRawIntBits(sines[i]) << 19 == 0);
     for (int i = 0; i < sines.length; i++) {
       double exact = StrictMath.sin(arguments[i]);
-      double allowance = ALLOWANCE + Math.abs(arguments[i]) * ALLOWANCE_A_RADIAN;
+      double allowance =
+          ALLOWANCE
+              + Math.abs(arguments[i]) * (areHalves ? ALLOWANCE_A_HALF_RADIAN : ALLOWANCE_A_RADIAN);
       if (!(Math.abs(sines[i] - exact) <= allowance && Math.abs(sines[i]) <= 1 + ALLOWANCE)) {
         throw new IllegalArgumentException(
             String.format(

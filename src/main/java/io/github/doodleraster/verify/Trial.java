@@ -1,9 +1,12 @@
 package io.github.doodleraster.verify;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.differences.Change;
+import io.github.doodleraster.verify.differences.Changes;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
@@ -24,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One capture with all that the user gave about it, and the searches of the right shader. */
@@ -41,6 +45,7 @@ final class Trial {
   final PoseSearch poses;
   final FitSearch fits;
   final boolean takesSine;
+  final boolean anyPose;
 
   /** Null where it was not given, as are the next three. */
   final Scene scene;
@@ -58,18 +63,29 @@ final class Trial {
   private Reference closest;
   private RandomPoses randomPoses;
 
+  private List<Change> changes;
+
+  /** The same capture with the other profiles after the named one. */
+  private final Supplier<Trial> onAnyDevice;
+
   Trial(Verifier given, Observed observed) {
+    this(given, observed, given.sineTable(), given.gpu == null ? Gpu.all() : List.of(given.gpu));
+  }
+
+  private Trial(Verifier given, Observed observed, SineTable sines, List<Gpu> gpus) {
+    this.sines = sines;
+    anyPose = given.anyPose;
+    onAnyDevice = () -> new Trial(given, observed, sines, namedFirst(given.gpu));
     right = new Hypothesis(given.list, observed);
     geometry = new Geometry(given.list);
     precision = given.precision;
     tolerances = Tolerance.passing(given.list, precision);
     scene = given.scene;
     gpu = given.gpu;
-    sines = given.sineTable();
     positions = given.positions;
     takesSine = PoseSearch.takesSine(given.list);
     samples = new SamplePixels(observed);
-    List<Gpu> gpus = gpu == null ? Gpu.all() : List.of(gpu);
+
     boolean inVulkan =
         positions != null && gpu != Gpu.IEEE && PoseSearch.isVulkan(geometry, positions);
     poses = new PoseSearch(inVulkan ? PoseSearch.throughVulkan(gpus) : gpus, sines);
@@ -82,6 +98,33 @@ final class Trial {
             plausible.add(pose);
           }
         });
+  }
+
+  private static List<Gpu> namedFirst(Gpu named) {
+    List<Gpu> others = named.api() == Api.VULKAN ? PoseSearch.throughVulkan(Gpu.all()) : Gpu.all();
+    return Stream.concat(
+            Stream.of(named), others.stream().filter(other -> !other.name().equals(named.name())))
+        .toList();
+  }
+
+  /** This trial with every profile searched, even if one was named. */
+  Trial onAnyDevice() {
+    return gpu == null ? this : onAnyDevice.get();
+  }
+
+  /** Whether a fit needs another profile than the named one. */
+  boolean isOtherDevice(Comparison fit) {
+    List<Gpu> gpus =
+        fit.tolerance().isExact() && mustBeExact()
+            ? List.of(fit.reference().gpu())
+            : fit.reference().pose().gpus();
+    return gpu != null && gpus.stream().noneMatch(one -> one.name().equals(gpu.name()));
+  }
+
+  /** Every change that can be tried, likeliest first. */
+  List<Change> changes() {
+    changes = changes == null ? Changes.of(right, scene) : changes;
+    return changes;
   }
 
   /** Whether a device was named whose profile is exact in the scene's states. */
@@ -121,13 +164,9 @@ final class Trial {
 
   /** The tightest fit of the right shader. */
   Optional<Comparison> tightestFit() {
-    List<Pose> candidates = fits.preferGiven(plausible, Orders.LIMIT);
-    return Stream.concat(
-            tolerances.stream(), Stream.of(new Tolerance(Level.SPECIFICATION, precision)))
-        .map(tolerance -> fits.fit(candidates, right.observed(), tolerance, Orders.LIMIT))
-        .filter(Optional::isPresent)
-        .findFirst()
-        .orElse(Optional.empty());
+    List<Tolerance> all = new ArrayList<>(tolerances);
+    all.add(new Tolerance(Level.SPECIFICATION, precision));
+    return fits.tightest(plausible, right.observed(), all, Orders.LIMIT);
   }
 
   /** The capture against the right frame that comes closest to it. */

@@ -3,6 +3,8 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.verify.differences.Amendment;
 import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.report.PixelExplanation;
 import io.github.doodleraster.verify.report.Report;
@@ -58,55 +60,51 @@ public final class Verdict {
     }
   }
 
-  private final Outcome outcome;
-  private final String reason;
-  private final boolean exact;
+  private final Scene scene;
+  private final Conclusion conclusion;
   private final Gpu gpu;
-  private final List<Mistake> mistakes;
+  private final String reason;
   private final List<String> details;
 
   /** The frames side by side. */
   final FrameDiff diff;
 
   /**
-   * A verdict.
+   * A conclusion with its words.
    *
-   * @param exact whether a profile gives every pixel
-   * @param gpu that profile, or else the device that the user named, or null
-   * @param mistakes the unseen ones of a match, or else the causes
+   * @param scene null where only the draws were given
+   * @param gpu the device that the user named, or else the profile that gives every pixel, or null
    */
   Verdict(
-      Outcome outcome,
-      String reason,
-      boolean exact,
+      Scene scene,
+      Conclusion conclusion,
       Gpu gpu,
-      List<Mistake> mistakes,
+      String reason,
       List<String> details,
       FrameDiff diff) {
-    this.outcome = outcome;
-    this.reason = reason;
-    this.exact = exact;
+    this.scene = scene;
+    this.conclusion = conclusion;
     this.gpu = gpu;
-    this.mistakes = List.copyOf(mistakes);
+    this.reason = reason;
     this.details = List.copyOf(details);
     this.diff = diff;
   }
 
   /** Match, mismatch or cannot tell. */
   public Outcome outcome() {
-    return outcome;
+    return conclusion.finding().outcome;
   }
 
   /** Whether the outcome is {@link Outcome#MATCH}. */
   public boolean isMatch() {
-    return outcome == Outcome.MATCH;
+    return outcome() == Outcome.MATCH;
   }
 
   /**
    * Whether it is a match by a profile's own rules, and not only within the specifications' bounds.
    */
   public boolean isExact() {
-    return isMatch() && exact;
+    return conclusion.finding() == Finding.EXACT;
   }
 
   /** The device that was named, or else the profile that explains the frame or its mistake. */
@@ -114,14 +112,65 @@ public final class Verdict {
     return Optional.ofNullable(gpu);
   }
 
-  /** On a mismatch, every known mistake that explains the frame, likeliest first. */
+  /** On a mismatch, every known mistake that explains the frame by itself, likeliest first. */
   public List<Mistake> causes() {
-    return isMatch() ? List.of() : mistakes;
+    return explanations().stream()
+        .filter(set -> set.size() == 1 && outcome() == Outcome.MISMATCH)
+        .map(set -> set.get(0))
+        .toList();
+  }
+
+  /**
+   * The smallest set of known differences that together explain the frame; empty if there is none.
+   *
+   * @since 0.2.0
+   */
+  public List<Mistake> differences() {
+    return explanations().stream().findFirst().orElse(List.of());
+  }
+
+  /**
+   * The {@link #differences}, and then each other set that explains the frame as well.
+   *
+   * @since 0.2.0
+   */
+  public List<List<Mistake>> explanations() {
+    return conclusion.explanations().stream()
+        .map(set -> set.differences().stream().map(Mistake::of).toList())
+        .toList();
+  }
+
+  /**
+   * The scene that the frame does match: the given one with the {@link #differences} made, or as it
+   * is on a match. Empty if the frame is not explained, if a scene cannot say what differs (such as
+   * the order of the rows), or if only draws were given.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Scene> amended() {
+    if (scene == null || isMatch()) {
+      return Optional.ofNullable(scene);
+    }
+    return conclusion.explanations().stream()
+        .filter(explanation -> explanation.fit().tolerance().canPass())
+        .flatMap(
+            explanation -> Amendment.of(scene, explanation.changes(), diff.observed()).stream())
+        .findFirst();
   }
 
   /** On a match, the known mistakes that this scene could not have told from a right port. */
   public List<Mistake> unseen() {
-    return isMatch() ? mistakes : List.of();
+    return conclusion.unseen().stream().map(Mistake::of).toList();
+  }
+
+  /**
+   * In which order the reference evaluates the shaders, and which way its window's y runs, in
+   * words.
+   *
+   * @since 0.2.0
+   */
+  public String order() {
+    return diff.reference().spelling();
   }
 
   /** The unexplained pixel that is furthest from the reference, if there is one. */
@@ -157,11 +206,22 @@ public final class Verdict {
    * @return the page
    */
   public Path writeReport(Path folder) throws IOException {
+    return writeReport(
+        folder,
+        "a scene of " + diff.observed().width() + " x " + diff.observed().height() + " pixels");
+  }
+
+  /**
+   * As {@link #writeReport(Path)}, with the scene's name at the head of the page.
+   *
+   * @since 0.2.0
+   */
+  public Path writeReport(Path folder, String sceneName) throws IOException {
     Reference reference = diff.reference();
     DrawList upright =
         new Reference(reference.pose(), reference.gpu(), reference.shading(), false).drawList();
     return new Report(
-            headline(),
+            headline() + " (" + Require.present("sceneName", sceneName) + ")",
             toString(),
             upright,
             reference.gpu(),
@@ -173,18 +233,16 @@ public final class Verdict {
 
   /** The outcome and the reason for it, on one line. */
   private String headline() {
-    return (outcome == Outcome.UNKNOWN ? "cannot tell" : outcome.name().toLowerCase(Locale.ROOT))
+    return (outcome() == Outcome.UNKNOWN
+            ? "cannot tell"
+            : outcome().name().toLowerCase(Locale.ROOT))
         + ": "
         + reason;
   }
 
   /** The lines that follow the headline. */
   private List<String> details() {
-    List<String> lines = new ArrayList<>();
-    for (Mistake cause : causes()) {
-      lines.add("cause: " + cause + ". " + cause.description() + " " + cause.fix());
-    }
-    lines.addAll(details);
+    List<String> lines = new ArrayList<>(details);
     worstPixel().ifPresent(pixel -> lines.add("worst pixel: " + pixel));
     if (!unseen().isEmpty()) {
       String ids = unseen().stream().map(Mistake::id).collect(Collectors.joining(", "));

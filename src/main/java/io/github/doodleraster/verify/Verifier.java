@@ -6,12 +6,10 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.bounds.Precision;
-import io.github.doodleraster.verify.model.Hypothesis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -38,9 +36,17 @@ public final class Verifier {
   final float[] positions;
   final Sines sines;
   final Precision precision;
+  final boolean anyPose;
 
   private Verifier(
-      DrawList list, Scene scene, Gpu gpu, float[] positions, Sines sines, Precision precision) {
+      DrawList list,
+      Scene scene,
+      Gpu gpu,
+      float[] positions,
+      Sines sines,
+      Precision precision,
+      boolean anyPose) {
+    this.anyPose = anyPose;
     this.list = list;
     this.scene = scene;
     this.gpu = gpu;
@@ -52,19 +58,27 @@ public final class Verifier {
   /** A verifier for a scene at its time, on any device. */
   public static Verifier of(Scene scene) {
     return new Verifier(
-        Require.present("scene", scene).drawList(), scene, null, null, null, Precision.LEAST);
+        Require.present("scene", scene).drawList(),
+        scene,
+        null,
+        null,
+        null,
+        Precision.LEAST,
+        false);
   }
 
   /**
    * A verifier for any draws. Their stages must compute with the arithmetic that they are given.
    */
   public static Verifier of(DrawList list) {
-    return new Verifier(Require.present("list", list), null, null, null, null, Precision.LEAST);
+    return new Verifier(
+        Require.present("list", list), null, null, null, null, Precision.LEAST, false);
   }
 
   /** This verifier for one device. Whatever its profile cannot explain is a mismatch. */
   public Verifier withGpu(Gpu gpu) {
-    return new Verifier(list, scene, Require.present("gpu", gpu), positions, sines, precision);
+    return new Verifier(
+        list, scene, Require.present("gpu", gpu), positions, sines, precision, anyPose);
   }
 
   /** This verifier with the GPU's {@code gl_Position}s: four floats a vertex, in draw order. */
@@ -74,12 +88,13 @@ public final class Verifier {
         "the positions of " + count + " vertices",
         Require.present("positions", positions).length,
         4 * count);
-    return new Verifier(list, scene, gpu, positions.clone(), sines, precision);
+    return new Verifier(list, scene, gpu, positions.clone(), sines, precision, anyPose);
   }
 
   /** This verifier with the device's own sines. Each comparison asks once, as a rule. */
   public Verifier withSines(Sines sines) {
-    return new Verifier(list, scene, gpu, positions, Require.present("sines", sines), precision);
+    return new Verifier(
+        list, scene, gpu, positions, Require.present("sines", sines), precision, anyPose);
   }
 
   /**
@@ -103,12 +118,23 @@ public final class Verifier {
    */
   public Verifier withPrecision(int subPixelBits, int subTexelBits) {
     return new Verifier(
-        list, scene, gpu, positions, sines, new Precision(subPixelBits, subTexelBits));
+        list, scene, gpu, positions, sines, new Precision(subPixelBits, subTexelBits), anyPose);
+  }
+
+  /**
+   * This verifier, accepting any pose that a doodle can have, whatever its hash. Where no profile
+   * gives the pose, it is fitted to the capture, however large. Such a match checks every pixel,
+   * and the scale and centre of the offsets, but neither the hash's bits nor the time.
+   *
+   * @since 0.2.0
+   */
+  public Verifier withAnyPose() {
+    return new Verifier(list, scene, gpu, positions, sines, precision, true);
   }
 
   /** The arguments whose sines the draws need, in any legal order or under any known mistake. */
   public float[] sineArguments() {
-    return new SineTable().needed(drawLists());
+    return new SineTable().needed(SineArguments.current(list, scene));
   }
 
   /**
@@ -182,16 +208,6 @@ public final class Verifier {
 
   /** The device's sines, or null. */
   SineTable sineTable() {
-    return sines == null ? null : SineTable.ask(sines, drawLists());
-  }
-
-  private List<DrawList> drawLists() {
-    // No mistake in the vertices looks at the capture.
-    Hypothesis right = new Hypothesis(list, null);
-    Stream<Hypothesis> wrong =
-        Mistake.all().stream()
-            .filter(m -> m.movesVertices)
-            .flatMap(m -> m.variants.of(right, scene).stream());
-    return Stream.concat(Stream.of(right), wrong).map(Hypothesis::list).toList();
+    return sines == null ? null : SineTable.ask(sines, list, scene);
   }
 }

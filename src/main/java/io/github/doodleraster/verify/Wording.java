@@ -2,15 +2,17 @@ package io.github.doodleraster.verify;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Renderer;
-import io.github.doodleraster.verify.Decision.Conclusion;
+import io.github.doodleraster.verify.fit.PoseShape;
 import io.github.doodleraster.verify.model.Vertices;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.pixels.Tolerance;
 import io.github.doodleraster.verify.pose.Orders;
+import io.github.doodleraster.verify.search.Lead;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Puts a conclusion into words. It decides nothing. */
@@ -19,11 +21,15 @@ final class Wording {
       "raise the scene's noiseScale until vertices move by a few pixels (it is in the mesh's units),"
           + " and use art with detail in it";
 
+  private static final String GIVE_SINES =
+      "give the device's own sines (probe, then --sines, or Verifier.withSines)";
+
   private final Trial trial;
   private final Conclusion conclusion;
   private final Reference reference;
   private final Tolerance tolerance;
   private final FrameDiff diff;
+  private final Causes causes;
 
   private Wording(Trial trial, Conclusion conclusion) {
     this.trial = trial;
@@ -32,21 +38,34 @@ final class Wording {
     reference = comparison.reference();
     tolerance = comparison.tolerance();
     BitSet wrong = conclusion.finding().isFit() ? new BitSet() : comparison.wrong();
+    causes = new Causes(trial);
     diff = new FrameDiff(reference, comparison.observed(), reference.render(), wrong);
   }
 
   static Verdict verdict(Trial trial, Conclusion conclusion) {
     Wording wording = new Wording(trial, conclusion);
-    Finding finding = conclusion.finding();
-    boolean exact = wording.tolerance.isExact() && (finding.isFit() || finding == Finding.MISTAKE);
     return new Verdict(
-        finding.outcome,
-        wording.reason(),
-        exact,
-        exact ? wording.reference.gpu() : trial.gpu,
-        conclusion.mistakes(),
-        wording.details(),
-        wording.diff);
+        trial.scene, conclusion, wording.gpu(), wording.reason(), wording.details(), wording.diff);
+  }
+
+  /** A clause as a sentence. */
+  static String sentence(String clause) {
+    return (clause.startsWith("sRGB")
+            ? clause
+            : Character.toUpperCase(clause.charAt(0)) + clause.substring(1))
+        + ".";
+  }
+
+  /** The device that was named, or else the profile that gives every pixel, or null. */
+  private Gpu gpu() {
+    Comparison fit =
+        conclusion.finding() == Finding.EXPLAINED
+            ? conclusion.explanations().get(0).fit()
+            : conclusion.comparison();
+    boolean fits = conclusion.finding().isFit() || conclusion.finding() == Finding.EXPLAINED;
+    return fits && fit.tolerance().isExact() && !trial.isOtherDevice(fit)
+        ? fit.reference().gpu()
+        : trial.gpu;
   }
 
   private String reason() {
@@ -56,10 +75,20 @@ final class Wording {
               + (trial.sines == null ? "" : ", with the given sines,")
               + " gives every pixel";
       case WITHIN_BOUNDS -> "the pose is right, and every pixel is within bounds";
-      case MISTAKE ->
-          tolerance.isExact()
-              ? reference.gpu() + " gives every pixel, but only with a mistake in the port"
-              : "the frame is that of a port with a mistake";
+      case ANY_POSE, HASH_UNCHECKED ->
+          "all is right, except that the hash's bits "
+              + (trial.poseIsKnown()
+                  ? "are not those of any order that was tried"
+                  : "were not checked");
+      case EXPLAINED, BLANK, LOSSY -> causes.clause(conclusion.explanations().get(0).changes());
+      case OTHER_HASH ->
+          "the pixels are right, but for another pose than this hash gives"
+              + (trial.gpu == null ? "" : " on " + trial.gpu);
+      case TOO_FEW_VERTICES ->
+          "the pixels are right for some pose, but "
+              + (PoseShape.of(conclusion.fitted()).kind() == PoseShape.Kind.TOO_FEW
+                  ? "too few vertices show to judge it"
+                  : "it is not plainly a doodle's");
       case NOT_THIS_DEVICE ->
           trial.gpu
               + " does not draw this frame"
@@ -71,8 +100,7 @@ final class Wording {
       case NOT_THESE_VERTICES -> "the frame is out of bounds for the given vertices";
       case NO_POSE ->
           "no movement of the vertices by up to half the noise scale explains the frame";
-      case STRAY_PIXELS ->
-          reference.gpu() + " gives nearly every pixel, and the rest are out of bounds";
+      case WRONG_PIXELS -> "the pose is right, but pixels are out of bounds";
       case UNKNOWN_POSE ->
           "no profile's pose fits; the device may have a sine of its own, or the port another hash";
       case ONLY_LOOSE_BOUNDS ->
@@ -84,7 +112,7 @@ final class Wording {
       case OTHER_LAST_BITS ->
           "every pixel is within bounds, but no order that was tried gives the vertices' last bits";
       case NO_BOUNDS ->
-          "no profile gives every pixel, and a fragment stage of your own has no bounds";
+          "no profile gives the fragment stage's pixels, even within bounds; this device may compute it in another way";
       case DEAD_WOBBLE -> "the wobble is dead: the sine gives nearly every vertex the same offset";
       case BLANK_PASSES -> "a blank frame would pass this test too";
       case STILL_PASSES -> "a frame with no wobble would pass this test too";
@@ -97,22 +125,33 @@ final class Wording {
   private Optional<String> next() {
     return Optional.ofNullable(
         switch (conclusion.finding()) {
-          case EXACT, WITHIN_BOUNDS, MISTAKE -> null;
-          case NOT_THIS_DEVICE, NOT_THIS_POSE -> noKnownMistake() + otherCompiler();
-          case VERTEX_OUT_OF_REACH, NOT_THESE_VERTICES, NO_POSE, STRAY_PIXELS -> noKnownMistake();
+          case EXACT, WITHIN_BOUNDS, ANY_POSE, EXPLAINED, BLANK, LOSSY, DEAD_WOBBLE -> null;
+          case OTHER_HASH ->
+              "check the hash's constants and inputs, and the time" + otherCompiler();
+          case NOT_THIS_DEVICE, NOT_THIS_POSE ->
+              noKnownDifference() + (showsRightPose() ? "" : otherCompiler());
+          case VERTEX_OUT_OF_REACH, NOT_THESE_VERTICES, NO_POSE, WRONG_PIXELS ->
+              noKnownDifference();
+          case HASH_UNCHECKED ->
+              "accept any pose (--any-pose, Verifier.withAnyPose); or to check the bits too, "
+                  + (trial.sines == null ? GIVE_SINES : "check its constants" + otherCompiler());
+          case TOO_FEW_VERTICES ->
+              "use a finer mesh on art with detail in it, and move its vertices by a few pixels"
+                  + (trial.sines == null ? "; or " + GIVE_SINES : "");
           case UNKNOWN_POSE ->
-              "give the device's own sines (probe, then --sines, or Verifier.withSines); if it has a"
-                  + " profile, name it (--gpu, Verifier.withGpu)";
+              (mayFitIfAsked()
+                      ? "fit the pose to this large frame (--any-pose, Verifier.withAnyPose); or "
+                      : "")
+                  + GIVE_SINES
+                  + "; if it has a profile, name it (--gpu, Verifier.withGpu)";
           case ONLY_LOOSE_BOUNDS ->
               "use a scene whose art is magnified at most 4 times, with at most two translucent"
                   + " layers on a pixel";
           case TOO_MANY_ORDERS -> "verify a shorter stage";
           case OTHER_LAST_BITS ->
               "if the port rearranges its algebra after the hash, compare without the vertices";
-          case NO_BOUNDS -> "use the built-in Shading to check the rest, or name the device";
-          case DEAD_WOBBLE ->
-              "the device's sine is too coarse for this hash, or the time too large; use the portable"
-                  + " hash (\"hash\": \"portable\", PortableHash), which takes no sine";
+          case NO_BOUNDS ->
+              "name the device if it has a profile; a stage that hashes with a sine needs one, and the portable hash does not";
           case BLANK_PASSES ->
               "make the sprites stand out from the scene's clear colour"
                   + (diff.observed().hasAlpha() ? "" : ", or capture alpha too");
@@ -120,16 +159,27 @@ final class Wording {
         });
   }
 
-  private String noKnownMistake() {
-    return trial.samples.isBlank()
-        ? "check that the sprites are drawn and not culled, and that the frame is read back before it"
-            + " is presented or cleared"
-        : "no known mistake explains it; check the constants, the uniforms and the texture";
+  private boolean mayFitIfAsked() {
+    return !trial.anyPose
+        && trial.positions == null
+        && !FittedJudge.isSmall(trial.geometry)
+        && FittedJudge.canFit(trial.right.list());
+  }
+
+  private boolean showsRightPose() {
+    return conclusion.lead() != null && conclusion.lead().showsRightPose();
+  }
+
+  private String noKnownDifference() {
+    return "no known difference explains it; check "
+        + (showsRightPose()
+            ? "the texture, the tint, the fragment shader and the blending"
+            : "the constants, the uniforms and the texture");
   }
 
   /** The orders are those of each operation as written. A compiler may rewrite more than that. */
   private String otherCompiler() {
-    return trial.takesSine && !trial.samples.isBlank()
+    return trial.takesSine
         ? ". A right port also has another pose if its compiler folds constants into the hash or"
             + " moves terms across it; the portable hash is immune to that"
         : "";
@@ -137,18 +187,24 @@ final class Wording {
 
   private List<String> details() {
     Finding finding = conclusion.finding();
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(causes.lines(conclusion.explanations()));
     if (trial.samples.isBlank()) {
       lines.add(
           "capture: blank; every pixel is RGBA "
               + Verdict.Pixel.levels(diff.observed().pixel(0, 0)));
     }
     if (finding == Finding.EXACT) {
-      lines.add("order: " + reference.spelling());
       alike().ifPresent(lines::add);
+    } else if (finding == Finding.EXPLAINED) {
+      lines.add("right: " + allElse(conclusion.explanations().get(0).fit()));
     } else if (finding == Finding.WITHIN_BOUNDS) {
-      lines.add("order: " + reference.pose().spelling());
-      lines.add("pose: " + poseSource());
+      lines.add("pose: " + poseSource(reference.pose().gpus()));
+    }
+    if (conclusion.fitted() != null) {
+      lines.add("pose: " + measured(PoseShape.of(conclusion.fitted())));
+    }
+    if (conclusion.lead() != null) {
+      addLead(conclusion.lead(), lines);
     }
     if (trial.positions != null) {
       Vertices evaluated = reference.pose().evaluation().run(trial.geometry);
@@ -178,13 +234,47 @@ final class Wording {
         .map(names -> "alike: the same frame comes from " + names);
   }
 
-  private String poseSource() {
-    if (!trial.takesSine) {
-      return "the same on every device, since the hash takes no sine";
+  /** What holds once the differences are allowed for. */
+  private String allElse(Comparison fit) {
+    if (!fit.tolerance().canPass()) {
+      return "allowing for that, the given vertices are right; the pixels were not explained";
     }
-    return trial.sines != null
-        ? "from the device's own sines"
-        : "one that " + reference.gpu() + "'s sine gives";
+    return "all else; allowing for that, "
+        + (fit.tolerance().isExact()
+            ? fit.reference().gpu() + " gives every pixel"
+            : "every pixel is within bounds");
+  }
+
+  private void addLead(Lead lead, List<String> lines) {
+    if (lead.showsRightPose()) {
+      lines.add(
+          "right: the pose is "
+              + poseSource(lead.gpus())
+              + diff.whereWrong().map(where -> "; " + where).orElse(""));
+    }
+    // Without a pose to stand on, a change may only be making up for the wrong one.
+    if (!lead.changes().isEmpty() && !lead.gpus().isEmpty() && !lead.isLossy()) {
+      lines.add("partly: the frame comes nearer if " + causes.clause(lead.changes()));
+    }
+  }
+
+  private static String measured(PoseShape shape) {
+    String fitted = "fitted to the picture, which shows " + shape.facts() + " offsets along x or y";
+    return Double.isNaN(shape.scale())
+        ? fitted
+        : String.format(
+            Locale.ROOT,
+            "%s; their scale is %.2f of the scene's, and their centre %.2f of it from 0",
+            fitted,
+            shape.scale(),
+            Math.abs(shape.centre()));
+  }
+
+  private String poseSource(List<Gpu> gpus) {
+    if (!trial.takesSine) {
+      return "the one of every device, since the hash takes no sine";
+    }
+    return trial.sines != null ? "that of the device's own sines" : "exactly " + gpus.get(0) + "'s";
   }
 
   private String fittingPixels() {
@@ -207,7 +297,7 @@ final class Wording {
     if (!tolerance.isExact()) {
       return count + " outside the bounds for " + tolerance.precision();
     }
-    return conclusion.finding() == Finding.MISTAKE
+    return conclusion.finding() == Finding.EXPLAINED
         ? count + " differ from " + reference.gpu() + "'s right frame"
         : count + " differ from the closest profile, " + reference.gpu();
   }

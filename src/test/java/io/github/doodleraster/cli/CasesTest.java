@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Frames of real engines, each with its right verdict: the rows of the shared {@code cases.tsv}.
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.TestFactory;
 class CasesTest {
   /** A verdict may name so many ids beyond those that its row asks for. */
   private static final int MOST_OTHERS = 2;
+
+  @TempDir Path scratch;
 
   @TestFactory
   Stream<DynamicTest> verdictsAreSound() throws IOException {
@@ -30,6 +33,16 @@ class CasesTest {
   @TestFactory
   Stream<DynamicTest> devicesAreKnown() throws IOException {
     return rows("device");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> causesAreNamedAndAmended() throws IOException {
+    return rows("cause");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> posesAreFitted() throws IOException {
+    return rows("pose");
   }
 
   private Stream<DynamicTest> rows(String topic) throws IOException {
@@ -43,10 +56,11 @@ class CasesTest {
         .map(
             row ->
                 DynamicTest.dynamicTest(
-                    row[1] + " " + row[2], () -> check(row[1], row[2], row[3], row[4])));
+                    row[1] + " " + row[2],
+                    () -> check(row[1], row[2], row[3], row[4], row[5].equals("yes"))));
   }
 
-  private void check(String name, String options, String verdicts, String named)
+  private void check(String name, String options, String verdicts, String named, boolean amends)
       throws IOException {
     Path folder = Needs.shared("cases/" + name);
     List<Object> words =
@@ -54,7 +68,12 @@ class CasesTest {
     for (String option : options.equals("-") ? new String[0] : options.split(" ")) {
       words.add(option.endsWith(".f32") ? folder.resolve(option) : option);
     }
+    Path amended = scratch.resolve(name + ".json");
+    words.addAll(amends ? List.of("--amend", amended) : List.of());
     String json = Run.of(words.toArray()).out();
+    if (amends) {
+      assertThat(Run.of("compare", amended, frame(folder)).out()).as(json).startsWith("match");
+    }
     assertThat(json)
         .containsAnyOf(
             Stream.of(verdicts.split("\\|"))

@@ -50,7 +50,8 @@ class CompareCommandTest {
   @Test
   void matchNamesItsProfileAndOrder() throws IOException {
     Path capture = capture(scene.render(Gpu.NVIDIA));
-    check(Run.of("compare", file, capture), 0, "match: nvidia", "window y up");
+    assertThat(Run.of("compare", file, capture).out()).doesNotContain("window y up");
+    check(Run.of("compare", file, capture, "--order"), 0, "match: nvidia", "window y up");
     check(
         Run.of("compare", file, capture, "--json"),
         0,

@@ -146,7 +146,7 @@ final class Ports {
   }
 
   /** Cuts each cell from its top left corner to its bottom right. */
-  private static Sprite recut(Sprite sprite) {
+  static Sprite recut(Sprite sprite) {
     Mesh mesh = sprite.mesh();
     int[] indices = mesh.indices();
     for (int i = 0; i < indices.length; i += 6) {

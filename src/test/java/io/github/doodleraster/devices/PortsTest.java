@@ -119,13 +119,11 @@ class PortsTest {
     for (Mistaken mistake : Ports.mistakes()) {
       Port port = mistake.port();
       Verifier any = Verifier.of(port.meant());
-      // With no device named, a mistyped constant looks like an unknown device's sine.
-      Outcome unnamed = mistake.cause().isEmpty() ? Outcome.UNKNOWN : Outcome.MISMATCH;
       check(
           port + " is caught",
           () -> {
             expect(Outcome.MISMATCH, mistake, any.withGpu(gpu).compare(recording.capture(port)));
-            expect(unnamed, mistake, any.compare(recording.capture(port)));
+            expect(withNoDeviceNamed(mistake), mistake, any.compare(recording.capture(port)));
           });
     }
   }
@@ -148,7 +146,7 @@ class PortsTest {
           port + " is caught",
           () ->
               expect(
-                  Outcome.MISMATCH,
+                  withNoDeviceNamed(mistake),
                   mistake,
                   recording.withSines(port).compare(recording.capture(port))));
     }
@@ -202,5 +200,10 @@ class PortsTest {
 
   private void check(String name, Executable check) {
     checks.add(dynamicTest(name, () -> assertAll(name, check)));
+  }
+
+  /** A mistyped constant looks like an unknown device's sine, or a constant that it folded. */
+  private static Outcome withNoDeviceNamed(Mistaken mistake) {
+    return mistake.cause().isEmpty() ? Outcome.UNKNOWN : Outcome.MISMATCH;
   }
 }

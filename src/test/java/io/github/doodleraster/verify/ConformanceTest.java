@@ -6,26 +6,41 @@ import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.SceneFiles;
+import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.verify.model.Coding;
+import io.github.doodleraster.verify.differences.Changes;
+import io.github.doodleraster.verify.differences.Difference;
+import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Evaluation;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConformanceTest {
   @TempDir Path folder;
 
   @Test
-  void writtenScenesLeaveNoMistakeUnseenOnAnyProfile() throws IOException {
+  void writtenScenesLeaveNothingUnseenButCulling() throws IOException {
     List<Scene> scenes = written();
     for (Gpu gpu : Gpu.all()) {
       List<Mistake> unseen = new ArrayList<>(Mistake.all());
@@ -35,33 +50,93 @@ class ConformanceTest {
         assertThat(verdict.isMatch()).as("%s", verdict).isTrue();
         unseen.retainAll(verdict.unseen());
       }
-      assertThat(unseen).as("unseen on %s", gpu).isEmpty();
+      assertThat(unseen).as("unseen on %s", gpu).containsExactly(Mistake.of(Difference.CULLED));
     }
   }
 
   @Test
   void eachMistakeIsCaughtAndNamedOnSomeScene() throws IOException {
     List<Scene> scenes = written();
-    for (Mistake mistake : Mistake.all()) {
+    // The scenes are made so that culling does nothing to them.
+    for (Difference difference : EnumSet.complementOf(EnumSet.of(Difference.CULLED))) {
       // The profiles take turns, which keeps this quick.
-      Gpu gpu = Gpu.all().get(Mistake.all().indexOf(mistake) % Gpu.all().size());
+      Gpu gpu = Gpu.all().get(difference.ordinal() % Gpu.all().size());
       Stream<Mistake> named =
           scenes.stream()
-              .map(scene -> Verifier.of(scene).withGpu(gpu).compare(madeWith(mistake, scene, gpu)))
-              .flatMap(verdict -> verdict.causes().stream());
-      assertThat(named.anyMatch(mistake::equals)).as("%s on %s", mistake, gpu).isTrue();
+              .flatMap(
+                  scene ->
+                      madeWith(difference, scene, gpu)
+                          .map(Verifier.of(scene).withGpu(gpu)::compare)
+                          .stream())
+              .flatMap(verdict -> verdict.explanations().stream().flatMap(List::stream));
+      assertThat(named.anyMatch(Mistake.of(difference)::equals))
+          .as("%s on %s", difference, gpu)
+          .isTrue();
     }
   }
 
-  /** What a port hands in that makes a mistake, in drawing or else in reading pixels back. */
-  private static Capture madeWith(Mistake mistake, Scene scene, Gpu gpu) {
-    Observed unread =
-        new Observed(scene.width(), scene.height(), new int[0], true, false, false, Coding.RAW);
-    return mistake.variants.of(new Hypothesis(scene.drawList(), unread), scene).stream()
-        .filter(hypothesis -> hypothesis.observed() == unread)
-        .map(hypothesis -> Capture.of(Renderer.of(gpu).render(hypothesis.list())))
-        .findFirst()
-        .orElseGet(() -> Port.capture(scene.render(gpu), mistake.id()));
+  /** What a port hands in that has a difference, if the scene lets it. */
+  private static Optional<Capture> madeWith(Difference difference, Scene scene, Gpu gpu) {
+    Frame right = scene.render(gpu);
+    if (difference.stage() == Difference.Stage.READBACK) {
+      return Optional.of(Port.capture(right, difference.id()));
+    }
+    return switch (difference) {
+      case BLANK -> Optional.of(Capture.of(scene.withSprites(List.of()).render(gpu)));
+      case LOSSY_CAPTURE -> Optional.of(Capture.of(asJpeg(right.toImage())));
+      case OTHER_DEVICE ->
+          Optional.of(Capture.of(scene.render(gpu == Gpu.NVIDIA ? Gpu.IEEE : Gpu.NVIDIA)));
+      case CLEAR_COLOR -> Optional.of(Capture.of(scene.withClear(Rgba.WHITE).render(gpu)));
+      default -> {
+        Hypothesis drawn =
+            new Hypothesis(scene.drawList(), Capture.of(right).observed(scene.colorSpace()));
+        yield Changes.of(drawn, scene).stream()
+            .filter(change -> change.difference() == difference)
+            .map(change -> change.applyTo(drawn))
+            .filter(changed -> changed.observed() == drawn.observed())
+            .map(changed -> Capture.of(Renderer.of(gpu).render(changed.list())))
+            .findFirst();
+      }
+    };
+  }
+
+  private static BufferedImage asJpeg(BufferedImage image) {
+    BufferedImage opaque =
+        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
+    opaque.createGraphics().drawImage(image, 0, 0, null);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(opaque, "jpeg", bytes);
+      return ImageIO.read(new ByteArrayInputStream(bytes.toByteArray()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void everyTriangleFacesTheFrontOnEveryProfile() {
+    Conformance.scenes()
+        .forEach(
+            (name, scene) -> {
+              Geometry geometry = new Geometry(scene.drawList());
+              for (Gpu gpu : Gpu.all()) {
+                Vertices pose = Evaluation.of(gpu.arithmetic()).run(geometry);
+                assertThat(
+                        IntStream.range(0, geometry.triangleCount()).filter(t -> pose.area(t) > 0))
+                    .as("clockwise in %s on %s", name, gpu)
+                    .isEmpty();
+              }
+            });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1-quad", "2-placed", "3-layers", "4-world"})
+  void releasedScenesDrawAsTheyDid(String name) throws IOException {
+    Scene released =
+        SceneFiles.read(
+            Path.of("src/test/resources/io/github/doodleraster/cli/released", name + ".json"));
+    assertThat(Conformance.scenes().get(name).render().rawPixels())
+        .isEqualTo(released.render().rawPixels());
   }
 
   @Test

@@ -10,6 +10,8 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.differences.Change;
+import io.github.doodleraster.verify.differences.Changes;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.pose.DeadWobble;
 import io.github.doodleraster.verify.pose.Evaluation;
@@ -110,8 +112,10 @@ class ControlsTest {
       }
       Verifier verifier = Verifier.of(scene).withSines(Stranger.DEVICE);
       Hypothesis drawn = new Hypothesis(scene.drawList(), right.diff.observed());
-      for (Mistake mistake : Mistake.all()) {
-        for (Hypothesis wrong : mistake.variants.of(drawn, scene).stream().limit(1).toList()) {
+      for (Change change : Changes.of(drawn, scene)) {
+        if (change.usual()) {
+          Mistake mistake = Mistake.of(change.difference());
+          Hypothesis wrong = change.applyTo(drawn);
           boolean passes =
               wrong.observed() == drawn.observed()
                   && !right.unseen().contains(mistake)

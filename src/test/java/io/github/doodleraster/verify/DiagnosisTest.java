@@ -134,7 +134,7 @@ class DiagnosisTest {
     for (float time : new float[] {0.4f, 0.6f}) {
       Verdict verdict =
           Verifier.of(tie).assertMatches(Capture.of(tie.withTime(time).render(Gpu.NVIDIA)));
-      assertThat(verdict.toString().contains("ties rounded")).isEqualTo(time > 0.5f);
+      assertThat(verdict.order().contains("ties rounded")).isEqualTo(time > 0.5f);
     }
   }
 
@@ -191,12 +191,6 @@ class DiagnosisTest {
         Verifier.of(scene).withGpu(Gpu.IEEE).withVertices(late).compare(Capture.of(scene.render()));
     assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
     assertThat(VerifierTest.ids(verdict.causes()).contains("time-step")).isEqualTo(isNamed);
-  }
-
-  @Test
-  void fewStrayPixelsLeaveThePoseAProfiles() {
-    assertThat(Decision.areStray(1, 100)).isTrue();
-    assertThat(Decision.areStray(1, 99)).isFalse();
   }
 
   /** Each colour that the rival gets a level wrong is one bit, and ten are needed. */

@@ -33,11 +33,14 @@ final class Port {
   /** Here floor and round differ. */
   static final float TIME = 2.75f;
 
+  /** What the scene cannot show: its flipped triangles face the front, and it is magnified. */
+  static final List<String> UNSEEN = List.of("culled", "mipmaps");
+
   private Port() {}
 
   /**
-   * A flipped, tinted, lit, turned and translucent sprite away from z = 0, which shows every
-   * mistake.
+   * A flipped, tinted, lit, turned and translucent sprite away from z = 0, which shows most
+   * mistakes.
    */
   static Scene scene() {
     Sprite sprite =

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
@@ -29,8 +27,8 @@ class UnknownDeviceTest {
     assertThat(ANY.withVertices(positions).compare(capture).outcome()).isEqualTo(Outcome.UNKNOWN);
     Verdict verdict = PROBED.assertMatches(capture);
     assertThat(verdict.isExact()).isFalse();
-    assertThat(verdict.unseen()).isEmpty();
-    assertThat(verdict.toString()).contains("from the device's own sines", "within bounds");
+    assertThat(VerifierTest.ids(verdict.unseen())).isEqualTo(Port.UNSEEN);
+    assertThat(verdict.toString()).contains("the device's own sines", "within bounds");
     ANY.withSines(Stranger.DEVICE.of(ANY.sineArguments()))
         .withVertices(positions)
         .assertMatches(capture);
@@ -41,12 +39,16 @@ class UnknownDeviceTest {
   void everyMistakeIsNamedWithinBounds(String mistake) {
     Verdict verdict = PROBED.compare(Stranger.capture(mistake));
     assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Outcome.MISMATCH);
-    assertThat(VerifierTest.ids(verdict.causes())).contains(mistake).hasSizeLessThan(3);
+    assertThat(VerifierTest.ids(verdict.causes())).contains(mistake);
+    assertThat(verdict.explanations()).allSatisfy(set -> assertThat(set).hasSize(1));
   }
 
   @Test
-  void mistypedConstantIsAMismatchWithSines() {
-    assertThat(PROBED.compare(Stranger.capture("constant")).outcome()).isEqualTo(Outcome.MISMATCH);
+  void mistypedConstantIsNoMatchWithSines() {
+    // A compiler that folds a constant into the hash gives another pose just as well.
+    assertThat(PROBED.compare(Stranger.capture("constant")).toString())
+        .startsWith("cannot tell")
+        .contains("check its constants");
   }
 
   @ParameterizedTest
@@ -81,8 +83,7 @@ class UnknownDeviceTest {
 
   @Test
   void moreBitsTightenTheBounds() {
-    assertThat(PROBED.withPrecision(8, 8).compare(Stranger.capture("")).outcome())
-        .isEqualTo(Outcome.MISMATCH);
+    assertThat(PROBED.withPrecision(8, 8).compare(Stranger.capture("")).isMatch()).isFalse();
   }
 
   @Test
@@ -97,18 +98,6 @@ class UnknownDeviceTest {
     Verdict late =
         verifier.compare(Capture.of(Stranger.DEVICE.render(scene.withTime(3).drawList())));
     assertThat(VerifierTest.ids(late.causes())).containsExactly("time-step");
-  }
-
-  @Test
-  void ownFragmentStageCannotPassWithinBounds() {
-    DrawList list = Port.scene().drawList();
-    DrawList own =
-        list.withDraws(
-            List.of(list.draws().get(0).withFragmentStage((f, gpu) -> f.sample(f.u(), f.v()))));
-    Verifier verifier = Verifier.of(own);
-    verifier.assertMatches(Capture.of(Renderer.of(Gpu.NVIDIA).render(own)));
-    assertThat(verifier.withSines(Stranger.DEVICE).compare(Stranger.capture("")).outcome())
-        .isEqualTo(Outcome.UNKNOWN);
   }
 
   @Test

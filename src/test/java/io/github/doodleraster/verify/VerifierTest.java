@@ -34,8 +34,29 @@ class VerifierTest {
   private static final Scene SCENE = Port.scene();
   private static final Verifier ANY = Verifier.of(SCENE);
 
+  /** Those that {@link Port} can make. {@link ConformanceTest} tries all. */
   static List<String> mistakes() {
-    return Mistake.all().stream().map(Mistake::id).toList();
+    return List.of(
+        "upside-down",
+        "bgra",
+        "capture-straight",
+        "no-wobble",
+        "time-floor",
+        "time-unsnapped",
+        "time-step",
+        "time-all-axes",
+        "hash-uncentred",
+        "hash-swizzle",
+        "noise-scale",
+        "hash-before-flip",
+        "hash-world-space",
+        "half-pixel",
+        "straight-alpha",
+        "blend-mode",
+        "srgb",
+        "uv-origin",
+        "wrong-filter",
+        "quad-diagonal");
   }
 
   static List<String> ids(List<Mistake> mistakes) {
@@ -50,7 +71,7 @@ class VerifierTest {
       for (Verifier verifier : List.of(ANY, ANY.withGpu(gpu), ANY.withVertices(positions))) {
         Verdict verdict = verifier.assertMatches(Port.on(gpu, spelling));
         assertThat(verdict.isExact()).as("%s", verdict).isTrue();
-        assertThat(verdict.unseen()).isEmpty();
+        assertThat(ids(verdict.unseen())).isEqualTo(Port.UNSEEN);
       }
     }
   }
@@ -71,7 +92,7 @@ class VerifierTest {
   @Test
   void manualListsEveryMistakeInOrder() throws IOException {
     assertThat(Files.readString(Path.of("docs", "mistakes.md")))
-        .containsSubsequence(mistakes().stream().map(id -> "| `" + id + "` |").toList());
+        .containsSubsequence(Mistake.all().stream().map(id -> "| `" + id + "` |").toList());
   }
 
   @Test
@@ -119,7 +140,8 @@ class VerifierTest {
   void matchListsWhatItsSceneHides() {
     Scene early = SCENE.withTime(2.61f).withClear(Rgba.WHITE);
     Verdict verdict = Verifier.of(early).assertMatches(Capture.of(early.render()));
-    assertThat(ids(verdict.unseen())).containsExactly("capture-straight", "time-floor");
+    assertThat(ids(verdict.unseen()))
+        .containsExactly("capture-straight", "time-floor", "culled", "mipmaps");
   }
 
   @Test
@@ -133,7 +155,7 @@ class VerifierTest {
     Capture capture =
         Capture.of(Renderer.of(Gpu.LLVMPIPE_22).render(mirrored)).withRows(Capture.Rows.BOTTOM_UP);
     Verdict verdict = ANY.withGpu(Gpu.LLVMPIPE_22).assertMatches(capture);
-    assertThat(verdict.toString()).contains("window y down");
+    assertThat(verdict.order()).contains("window y down");
     assertThat(verdict.explain(56, 2)).contains("row 2 is row 101");
   }
 
@@ -141,7 +163,7 @@ class VerifierTest {
   void tintMayBeAppliedPerPixel() {
     // Last bits of a colour change about one pixel in 100,000, so not every frame shows them.
     assertThat(IntStream.range(0, 6).mapToObj(VerifierTest::tintedLate).toList())
-        .anyMatch(verdict -> verdict.toString().contains("tint per pixel"));
+        .anyMatch(verdict -> verdict.order().contains("tint per pixel"));
   }
 
   private static Verdict tintedLate(int seed) {

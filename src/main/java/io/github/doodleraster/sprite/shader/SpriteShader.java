@@ -45,6 +45,12 @@ public record SpriteShader(
         wobble, model, toClip, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 
+  /** This shader with another last matrix. */
+  public SpriteShader withToClip(Matrix toClip) {
+    return new SpriteShader(
+        wobble, model, toClip, snap, halfWidth, halfHeight, tint, rendererColor);
+  }
+
   @Override
   public void apply(Vertex vertex, Arithmetic gpu) {
     Space space = Space.OBJECT;

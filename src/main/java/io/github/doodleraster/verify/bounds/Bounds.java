@@ -1,9 +1,11 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
@@ -48,6 +50,7 @@ public final class Bounds {
   private final float margin;
   private final LooseTriangle[] triangles;
   private final ShadingBounds[] shadings;
+  private Arithmetic arithmetic = Gpu.IEEE.arithmetic();
 
   /** How far a sample may be from its pixel's centre, along each axis. */
   private final double sampleReach;
@@ -76,9 +79,16 @@ public final class Bounds {
     shadings = new ShadingBounds[list.draws().size()];
   }
 
-  /** Whether there are bounds on what every draw's fragment stage gives. */
+  /** These bounds for a device whose fragment stages compute in some way. */
+  public Bounds with(Arithmetic device) {
+    Bounds bounds = new Bounds(vertices, precision, kind, wobble);
+    bounds.arithmetic = device;
+    return bounds;
+  }
+
+  /** Whether the bounds on each draw's fragment stage hold on every device. */
   public static boolean cover(DrawList list) {
-    return list.draws().stream().allMatch(draw -> draw.fragmentStage() instanceof Shading);
+    return list.draws().stream().map(Draw::fragmentStage).allMatch(ShadingBounds::holdFor);
   }
 
   /** By how many levels one pixel of a capture lies outside its bounds. */
@@ -219,7 +229,8 @@ public final class Bounds {
           layers.add(layer);
         }
         if (shadings[draw] == null) {
-          shadings[draw] = new ShadingBounds(list, list.draws().get(draw), precision, kind);
+          shadings[draw] =
+              new ShadingBounds(list, list.draws().get(draw), precision, kind, arithmetic);
         }
         layer.add(triangle, doubts, shadings[draw].shade(triangle, x + 0.5, y + 0.5));
       }

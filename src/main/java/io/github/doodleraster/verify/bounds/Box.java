@@ -37,6 +37,10 @@ final class Box {
     return isHigh ? high[channel] : low[channel];
   }
 
+  double middle(int channel) {
+    return (low[channel] + high[channel]) / 2;
+  }
+
   void add(int channel, double value) {
     low[channel] = value < low[channel] ? value : low[channel];
     high[channel] = value > high[channel] ? value : high[channel];

@@ -10,7 +10,7 @@ import java.util.List;
  * only once unless it folds.
  */
 final class Layer {
-  private record Fragment(Box source, boolean isSure) {}
+  private record Fragment(Shaded source, boolean isSure) {}
 
   private final List<Fragment> fragments = new ArrayList<>(2);
   private final BlendFactors blend;
@@ -31,7 +31,7 @@ final class Layer {
    * Adds a triangle, with its doubts about the point and the range of what its fragment stage gives
    * here.
    */
-  void add(LooseTriangle triangle, int doubts, Box source) {
+  void add(LooseTriangle triangle, int doubts, Shaded source) {
     sign = fragments.isEmpty() ? triangle.sign : sign;
     nearOutline |= triangle.meetsOutline(doubts);
     mayFold |= !triangle.keepsWinding || triangle.sign != sign;
@@ -46,7 +46,10 @@ final class Layer {
     Box undrawn = before;
     Box drawn = null;
     for (Fragment fragment : fragments) {
-      Box over = blender.blend(fragment.source(), once ? before : Box.union(undrawn, drawn), blend);
+      Box under = once ? before : Box.union(undrawn, drawn);
+      Shaded source = fragment.source();
+      Box over = source.color() == null ? null : blender.blend(source.color(), under, blend);
+      over = source.mayDiscard() ? Box.union(over, under) : over;
       drawn = fragment.isSure() && !once ? over : Box.union(drawn, over);
       undrawn = fragment.isSure() ? null : undrawn;
     }

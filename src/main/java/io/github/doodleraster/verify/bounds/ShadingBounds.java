@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Draw;
@@ -7,6 +8,8 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.sprite.Boil;
+import java.util.function.Function;
 
 /** The range of what one draw's fragment stage gives. */
 final class ShadingBounds {
@@ -16,17 +19,38 @@ final class ShadingBounds {
   private final FragmentStage stage;
   private final TextureBounds texture;
 
-  ShadingBounds(DrawList list, Draw draw, Precision precision, Bounds.Kind kind) {
+  private final StageBounds anyStage;
+  private final boolean blames;
+
+  /** The arithmetic is for a stage that is not the built-in one. */
+  ShadingBounds(
+      DrawList list, Draw draw, Precision precision, Bounds.Kind kind, Arithmetic arithmetic) {
     stage = draw.fragmentStage();
-    texture =
-        new TextureBounds(new BoundTexture(draw.texture(), list.colorSpace()), precision, kind);
+    blames = kind == Bounds.Kind.SPECIFICATION;
+    Function<BoundTexture, TextureBounds> boundsOf =
+        bound -> new TextureBounds(bound, precision, kind);
+    texture = boundsOf.apply(new BoundTexture(draw.texture(), list.colorSpace()));
+    anyStage = stage instanceof Shading ? null : new StageBounds(draw, list, arithmetic, boundsOf);
   }
 
-  /** Colour from 0 to 1, at a pixel's centre. A stage of a user's own may give anything. */
-  Box shade(LooseTriangle triangle, double x, double y) {
-    if (!(stage instanceof Shading shading)) {
-      return Box.anyColor();
+  /** Whether every device keeps a stage within its bounds, so that leaving them is a fault. */
+  static boolean holdFor(FragmentStage stage) {
+    return stage instanceof Shading
+        || stage instanceof Boil boil && boil.portable() && boil.shading() instanceof Shading;
+  }
+
+  /** What the stage may give at a pixel's centre. */
+  Shaded shade(LooseTriangle triangle, double x, double y) {
+    if (stage instanceof Shading shading) {
+      return new Shaded(shade(shading, triangle, x, y), false);
     }
+    // Over more than a pixel, not even the boil's noise is extreme at the ends.
+    return blames && (!holdFor(stage) || triangle.slack > 1)
+        ? new Shaded(Box.anyColor(), true)
+        : anyStage.shade(triangle, x, y);
+  }
+
+  private Box shade(Shading shading, LooseTriangle triangle, double x, double y) {
     Box shaded = texture.sample(triangle.uv(x, y), triangle.slack, () -> triangle.uvSlopes(x, y));
     Box color = triangle.color(x, y);
     float[] light = {shading.light().b(), shading.light().g(), shading.light().r()};

@@ -45,6 +45,18 @@ public final class Geometry {
     return list;
   }
 
+  /** Whether other draws have the very meshes, vertex stages and time of these. */
+  public boolean sharesVertices(DrawList other) {
+    boolean same = other.time() == list.time() && other.draws().size() == list.draws().size();
+    for (int i = 0; same && i < list.draws().size(); i++) {
+      Draw draw = list.draws().get(i);
+      same =
+          draw.mesh() == other.draws().get(i).mesh()
+              && draw.vertexStage() == other.draws().get(i).vertexStage();
+    }
+    return same;
+  }
+
   /** The vertices of all draws. */
   public int vertexCount() {
     return firstVertex[firstVertex.length - 1];

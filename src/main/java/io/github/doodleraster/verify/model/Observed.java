@@ -2,6 +2,11 @@ package io.github.doodleraster.verify.model;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A capture, read back into framebuffer bytes. A reading that lost something, such as straight
@@ -58,6 +63,20 @@ public record Observed(
     return Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 != 0 || pixel == first);
   }
 
+  /** The commonest framebuffer value along the border, as near to an expected one as may be. */
+  public int background(int expected) {
+    IntStream rows =
+        IntStream.range(0, 2 * width).map(i -> nearest(i / 2, i % 2 * (height - 1), expected));
+    IntStream columns =
+        IntStream.range(0, 2 * height).map(i -> nearest(i % 2 * (width - 1), i / 2, expected));
+    Map<Integer, Long> counts =
+        IntStream.concat(rows, columns)
+            .boxed()
+            .collect(Collectors.groupingBy(value -> value, Collectors.counting()));
+    int commonest = Collections.max(counts.keySet(), Comparator.comparing(counts::get));
+    return hasAlpha || commonest == expected ? commonest : commonest | 0xff000000;
+  }
+
   /** A pixel, still coded. */
   public int pixel(int x, int y) {
     int pixel = pixels[(reversed ? height - 1 - y : y) * width + x];
@@ -98,6 +117,9 @@ public record Observed(
   /** The framebuffer value that this pixel allows and that is nearest to an expected one. */
   public int nearest(int x, int y, int expected) {
     int pixel = pixel(x, y);
+    if (coding == Coding.RAW) {
+      return hasAlpha ? pixel : expected & 0xff000000 | pixel & 0xffffff;
+    }
     int nearest = (hasAlpha ? pixel : expected) & 0xff000000;
     for (int shift = 0; shift < 24; shift += 8) {
       int range = coding.range(pixel >> shift & 255, pixel >>> 24);

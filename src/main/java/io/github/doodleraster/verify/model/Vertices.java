@@ -53,6 +53,24 @@ public final class Vertices {
     return new Vertices(geometry, api, moved);
   }
 
+  /** Each clip position, as four floats. */
+  public float[] positions() {
+    float[] positions = new float[4 * count()];
+    for (int i = 0; i < count(); i++) {
+      System.arraycopy(values, STRIDE * i, positions, 4 * i, 4);
+    }
+    return positions;
+  }
+
+  /**
+   * These vertices as those of other draws, which have {@link Geometry#sharesVertices the same}.
+   */
+  public Vertices of(Geometry other) {
+    Vertices same = new Vertices(other, api, values);
+    same.picture = picture;
+    return same;
+  }
+
   /** These vertices with some replaced: {@code change} sets every value of the one it is given. */
   public Vertices with(int[] numbers, ObjIntConsumer<Vertex> change) {
     float[] changed = values.clone();
@@ -108,6 +126,18 @@ public final class Vertices {
       }
     }
     return picture[2 * vertex + axis];
+  }
+
+  /** Twice a triangle's area in pixels: positive if it is clockwise in the picture. */
+  public double area(int triangle) {
+    double area = 0;
+    for (int i = 0; i < 3; i++) {
+      int from = geometry.corner(triangle, i);
+      int to = geometry.corner(triangle, (i + 1) % 3);
+      area +=
+          (double) picture(from, 0) * picture(to, 1) - (double) picture(to, 0) * picture(from, 1);
+    }
+    return area;
   }
 
   /** False only if a triangle's bounding box is more than {@code margin} from a pixel's centre. */

@@ -40,6 +40,13 @@ public record Comparison(Reference reference, Observed observed, Tolerance toler
     return new Hypothesis(reference.vertices().geometry().list(), observed);
   }
 
+  /** A pose within all that the specifications allow, at a precision or else its profiles' own. */
+  public static Comparison loosely(Pose pose, Observed observed, Precision precision) {
+    Tolerance loose =
+        new Tolerance(Tolerance.Level.SPECIFICATION, precision.orLooser(Precision.of(pose.gpus())));
+    return new Comparison(Reference.usual(pose), observed, loose);
+  }
+
   /** Whether no pixel is wrong. */
   public boolean fits() {
     return wrong(1).isEmpty();
@@ -54,12 +61,18 @@ public record Comparison(Reference reference, Observed observed, Tolerance toler
   BitSet wrong(int limit) {
     return tolerance.isExact()
         ? reference.unexplained(observed, limit)
-        : tolerance
-            .bounds(reference.vertices())
+        : bounds()
             .map(
                 bounds ->
                     bounds.outside(observed, isProfileWithin() ? reference.render() : null, limit))
             .orElseGet(BitSet::new);
+  }
+
+  /** The bounds about the reference; tight ones if the comparison is exact. */
+  public Optional<Bounds> bounds() {
+    return tolerance
+        .bounds(reference.vertices())
+        .map(bounds -> bounds.with(reference.gpu().arithmetic()));
   }
 
   /** Whether the bounds take in the reference's own frame, so that a pixel equal to it is right. */
@@ -76,7 +89,7 @@ public record Comparison(Reference reference, Observed observed, Tolerance toler
     if (tolerance.isExact()) {
       return at -> reference.gives(observed, at % width, at / width, false);
     }
-    Optional<Bounds> bounds = tolerance.bounds(reference.vertices());
+    Optional<Bounds> bounds = bounds();
     return at -> bounds.isEmpty() || bounds.get().distance(observed, at % width, at / width) == 0;
   }
 }

@@ -38,7 +38,7 @@ public final class FitSearch {
   /** False if the given vertices or a sample pixel rule a pose out under every tolerance. */
   public boolean mayFit(Pose pose, Observed observed) {
     return (positions == null || pose.vertices().isNear(positions))
-        && samples.allow(loosely(pose, observed, precision.orLooser(Precision.of(pose.gpus()))));
+        && samples.allow(Comparison.loosely(pose, observed, precision));
   }
 
   /**
@@ -47,18 +47,30 @@ public final class FitSearch {
    *
    * @param lastBits how many choices of last bits to try
    */
-  public List<Pose> preferGiven(List<Pose> poses, int lastBits) {
+  private List<Pose> preferGiven(List<Pose> poses, int lastBits) {
     List<Pose> given = positions == null ? List.of() : withGivenLastBits(poses, lastBits);
     return given.isEmpty() ? poses : given;
   }
 
   /**
-   * A fit of any of some poses. Too tight a tolerance mostly fails on a sample, so trying the
-   * tolerances in turn costs little more than the one that fits.
+   * The fit of any of some poses at the first tolerance that has one. Too tight a tolerance mostly
+   * fails on a sample, so trying them in turn costs little more than the one that fits.
    *
    * @param lastBits how many choices of last bits to try for an exact fit
    */
-  public Optional<Comparison> fit(
+  public Optional<Comparison> tightest(
+      List<Pose> poses, Observed observed, List<Tolerance> tolerances, int lastBits) {
+    List<Pose> candidates = preferGiven(poses, lastBits);
+    for (Tolerance tolerance : tolerances) {
+      Optional<Comparison> fit = fit(candidates, observed, tolerance, lastBits);
+      if (fit.isPresent()) {
+        return fit;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Comparison> fit(
       List<Pose> poses, Observed observed, Tolerance tolerance, int lastBits) {
     if (!tolerance.isExact()) {
       return poses.stream()
@@ -100,7 +112,7 @@ public final class FitSearch {
   private Optional<Comparison> exact(List<Pose> poses, Observed observed, int lastBits) {
     int tried = 0;
     for (Pose pose : poses) {
-      Comparison anyLastBits = loosely(pose, observed, Precision.of(pose.gpus()));
+      Comparison anyLastBits = Comparison.loosely(pose, observed, Precision.USUAL);
       if (!samples.allow(anyLastBits)) {
         continue;
       }
@@ -139,10 +151,5 @@ public final class FitSearch {
       }
     }
     return Optional.empty();
-  }
-
-  private static Comparison loosely(Pose pose, Observed observed, Precision precision) {
-    Tolerance loose = new Tolerance(Tolerance.Level.SPECIFICATION, precision);
-    return new Comparison(Reference.usual(pose), observed, loose);
   }
 }

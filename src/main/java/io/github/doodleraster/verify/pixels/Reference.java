@@ -55,7 +55,8 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
     return all;
   }
 
-  private static List<Reference> onEach(Pose pose, boolean downward) {
+  /** A pose on each of its devices. */
+  public static List<Reference> onEach(Pose pose, boolean downward) {
     return pose.gpus().stream()
         .map(gpu -> new Reference(pose, gpu, ShadingOrder.USUAL, downward))
         .toList();

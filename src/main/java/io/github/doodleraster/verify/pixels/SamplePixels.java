@@ -30,10 +30,15 @@ public final class SamplePixels {
 
   /** Spreads the samples evenly over those parts of a capture that are not flat. */
   public SamplePixels(Observed observed) {
+    this(observed, 0, 0, observed.width(), observed.height());
+  }
+
+  /** The same within a rectangle. */
+  public SamplePixels(Observed observed, int fromX, int fromY, int width, int height) {
     this.observed = observed;
     LongStream.Builder sharpest = LongStream.builder();
-    for (int top = 0; top < observed.height(); top += BLOCK) {
-      for (int left = 0; left < observed.width(); left += BLOCK) {
+    for (int top = fromY; top < fromY + height; top += BLOCK) {
+      for (int left = fromX; left < fromX + width; left += BLOCK) {
         sharpest.add(sharpestOfBlock(left, top));
       }
     }

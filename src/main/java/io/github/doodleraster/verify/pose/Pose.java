@@ -22,6 +22,9 @@ public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, flo
     if (list == vertices.geometry().list()) {
       return this;
     }
+    if (vertices.geometry().sharesVertices(list)) {
+      return with(vertices.of(new Geometry(list)));
+    }
     Pose evaluated = new Pose(gpus, evaluation, evaluation.run(new Geometry(list)), null);
     return given == null ? evaluated : evaluated.at(given);
   }

@@ -18,11 +18,17 @@ import java.util.stream.IntStream;
  * each legal order, with the device's own sines if they were given.
  */
 public final class PoseSearch {
+  /** How many vertices of those poses may be kept: 10 MB. A stage may have thousands of poses. */
+  private static final int MOST_KEPT = 1 << 18;
+
   /** Profiles that share their shader arithmetic share their poses. */
   private final Map<Evaluation, List<Gpu>> families = new LinkedHashMap<>();
 
   private final Evaluation.Sine sine;
   private boolean complete = true;
+
+  /** The poses of the latest draws, which serve for any that differ only in their pixels. */
+  private List<Pose> latest = List.of();
 
   /** A search over these devices, with a sine that stands for their own, or null. */
   public PoseSearch(List<Gpu> gpus, Evaluation.Sine sine) {
@@ -60,22 +66,45 @@ public final class PoseSearch {
         .sum();
   }
 
-  /** This search on some of its devices. */
+  /** The same search, with a memory of its own. */
+  public PoseSearch copy() {
+    return new PoseSearch(families.values().stream().flatMap(List::stream).toList(), sine);
+  }
+
+  /** The same search on fewer devices. */
   public PoseSearch on(List<Gpu> gpus) {
     return new PoseSearch(gpus, sine);
   }
 
-  /** Visits each pose of some draws. None is kept, since a stage may have thousands. */
+  /** Visits each pose of some draws. */
   public void forEach(DrawList list, Consumer<Pose> visitor) {
     Geometry geometry = new Geometry(list);
+    if (!latest.isEmpty() && latest.get(0).vertices().geometry().sharesVertices(list)) {
+      latest.forEach(pose -> visitor.accept(pose.with(pose.vertices().of(geometry))));
+      return;
+    }
+    List<Pose> kept = new ArrayList<>();
+    int most = MOST_KEPT / Math.max(1, geometry.vertexCount());
     families.forEach(
         (usual, gpus) ->
             complete &=
                 new Orders(geometry, usual)
                     .poses(
                         true,
-                        (order, vertices) ->
-                            visitor.accept(new Pose(gpus, order, vertices, null))));
+                        (order, vertices) -> {
+                          Pose pose = new Pose(gpus, order, vertices, null);
+                          if (kept.size() <= most) {
+                            kept.add(pose);
+                          }
+                          visitor.accept(pose);
+                        }));
+    latest = kept.size() <= most ? kept : List.of();
+  }
+
+  /** The pose of the first device's own compiler. */
+  public Pose usual(DrawList list) {
+    Evaluation first = families.keySet().iterator().next();
+    return new Pose(families.get(first), first, first.run(new Geometry(list)), null);
   }
 
   /** False once some draws have had more poses than were visited. */
