@@ -10,7 +10,7 @@ import java.util.TreeMap;
 final class Equations {
   private static final int SWEEPS = 30;
 
-  /** The spread that offsets are taken to have, which draws hidden vertices towards 0. */
+  /** The spread that offsets are taken to have, which draws hidden vertices to their guesses. */
   private static final double PRIOR = 0.4;
 
   /** In a level's steps, the longest move over which its derivatives are trusted. */
@@ -95,7 +95,7 @@ final class Equations {
     return corners;
   }
 
-  /** Takes a damped step, found by Gauss-Seidel so that each offset stays within the limit. */
+  /** Takes a damped step, found by Gauss-Seidel so that each offset stays within the range. */
   void step() {
     int[] unknowns = rows.keySet().stream().filter(this::isFree).mapToInt(i -> i).toArray();
     Row[] moving = Arrays.stream(unknowns).mapToObj(rows::get).toArray(Row[]::new);
@@ -105,13 +105,13 @@ final class Equations {
         double value = offsets.values[unknowns[k]];
         double usual = level.step() / offsets.pixelsPerUnit(unknowns[k]);
         double pull = row.noise() / (PRIOR * PRIOR);
-        double sum = row.right - pull * value;
+        double sum = row.right - pull * (value - offsets.guesses[unknowns[k]]);
         for (int i = 1; i < row.columns.length; i++) {
           sum -= row.entries[i] * row.columns[i].step;
         }
         double step = sum / (row.entries[0] + pull + row.noise() / (usual * usual));
         step = Math.copySign(Math.min(Math.abs(step), LONGEST_MOVE * usual), step);
-        row.step = picture.clamp(value + step) - value;
+        row.step = picture.range.clamp(value + step) - value;
       }
     }
     for (int k = 0; k < moving.length; k++) {

@@ -18,8 +18,8 @@ final class LocalSearch {
   /** In {@link Picture#effort}: what all the rounds may cost, which takes a few seconds. */
   private static final long MOST_EFFORT = 300_000_000;
 
-  /** What they may cost without halving the count of wrong pixels. */
-  private static final long PATIENCE = 100_000_000;
+  /** How many pixels may be tried without halving the count of wrong ones. */
+  private static final int PATIENCE = 200;
 
   private final Picture picture;
   private final Patches patches;
@@ -52,13 +52,14 @@ final class LocalSearch {
   private boolean mendAll(List<Area> first, Bounds.Kind kind) {
     List<Area> wrong = first;
     long end = picture.effort + MOST_EFFORT;
-    long deadline = picture.effort + PATIENCE;
     int goal = wrong.size() / 2;
-    while (!wrong.isEmpty() && wrong.size() < HOPELESS && picture.effort < deadline) {
+    int tried = 0;
+    while (!wrong.isEmpty() && wrong.size() < HOPELESS && tried < PATIENCE && picture.effort < end) {
+      tried += Math.min(PIXELS_PER_ROUND, wrong.size());
       wrong = round(wrong, kind);
       if (wrong.size() <= goal) {
         goal = wrong.size() / 2;
-        deadline = Math.min(end, picture.effort + PATIENCE);
+        tried = 0;
       }
     }
     return wrong.isEmpty();

@@ -4,6 +4,7 @@ import io.github.doodleraster.verify.fit.Patches.Patch;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Ways to move a vertex for the sake of one wrong pixel. A move is kept only if it lessens the
@@ -11,6 +12,9 @@ import java.util.Random;
  */
 final class Moves {
   private static final int JUMPS = 12;
+
+  /** One jump in so many starts from the vertex's guess, not from its place. */
+  private static final int GUESS_EVERY = 6;
 
   /** In pixels: half of the coarsest legal snapping, which bounds allow for. */
   private static final double SHORTEST_JUMP = 1.0 / 32;
@@ -45,9 +49,8 @@ final class Moves {
     for (int i = 0; i < JUMPS && misfit > 0; i++) {
       double[] before = {offsets.values[x], offsets.values[x + 1]};
       double length = StrictMath.pow(shortest, random.nextDouble());
-      for (int axis = 0; axis < 2; axis++) {
-        offsets.values[x + axis] = picture.clamp(before[axis] + length * random.nextGaussian());
-      }
+      double[] from = i % GUESS_EVERY == 0 ? offsets.guesses : offsets.values;
+      place(x, unknown -> picture.range.clamp(from[unknown] + length * random.nextGaussian()));
       long after = pixel.misfit();
       helps |= after < misfit;
       if (after < misfit && Patches.accept(changed)) {
@@ -67,11 +70,11 @@ final class Moves {
     List<Tile> tiles = picture.tiles(box);
     double[] before = offsets.values.clone();
     switch (random.nextInt(3)) {
-      case 0 -> vertices.stream().forEach(v -> scatter(v, 0));
+      case 0 -> vertices.stream().forEach(v -> place(v, i -> offsets.guesses[i]));
       case 1 ->
           vertices.stream()
               .filter(v -> random.nextInt(4) == 0)
-              .forEach(v -> scatter(v, picture.limit));
+              .forEach(v -> place(v, i -> picture.range.anywhere(random)));
       default -> {} // From where they are.
     }
     double coarsest = Math.max(0.5, COARSEST_SHARE * offsets.pixelsPerUnit(x));
@@ -83,10 +86,9 @@ final class Moves {
     }
   }
 
-  /** Puts a vertex anywhere within some distance of 0. */
-  private void scatter(int x, double within) {
-    offsets.values[x] = (2 * random.nextDouble() - 1) * within;
-    offsets.values[x + 1] = (2 * random.nextDouble() - 1) * within;
+  private void place(int x, IntToDoubleFunction value) {
+    offsets.values[x] = value.applyAsDouble(x);
+    offsets.values[x + 1] = value.applyAsDouble(x + 1);
   }
 
   private static BitSet only(int x) {

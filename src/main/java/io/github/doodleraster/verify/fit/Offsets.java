@@ -28,6 +28,9 @@ final class Offsets {
   /** By {@link #unknown}, in the hash's units. */
   final double[] values;
 
+  /** By unknown, the value that is likeliest if the picture does not show it. */
+  final double[] guesses;
+
   /** Draws that follow {@link #values} as they change. */
   final List<Draw> draws = new ArrayList<>();
 
@@ -42,6 +45,7 @@ final class Offsets {
   Offsets(DrawList list) {
     geometry = new Geometry(list);
     values = new double[2 * geometry.vertexCount()];
+    guesses = new double[values.length];
     inputs = new Input[geometry.vertexCount()];
     Arrays.fill(inputs, new Input(null, 0, 0, 0));
     first = new int[inputs.length];

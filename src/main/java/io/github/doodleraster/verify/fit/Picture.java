@@ -15,8 +15,7 @@ final class Picture {
   final Observed observed;
   final Area area;
 
-  /** How far from 0 the fit may take an offset, in the hash's units. */
-  final double limit;
+  final Range range;
 
   /** The pixels drawn so far: a measure of effort that, unlike time, is the same in every run. */
   long effort;
@@ -24,21 +23,21 @@ final class Picture {
   /** By pixel, how much more it counts in a {@link Tile#misfit} than the others do. */
   private final int[] weights;
 
-  /** By triangle, the part of the area that it can touch with any offsets within the limit. */
+  /** By triangle, the part of the area that it can touch with any offsets within the range. */
   private final Area[] reach;
 
   private final int[] triangles;
   private final List<Tile> tiles;
 
-  /** Also brings the offsets within the limit. */
-  Picture(Offsets offsets, Observed observed, Area area, double limit) {
+  /** Also brings the offsets within the range. */
+  Picture(Offsets offsets, Observed observed, Area area, Range range) {
     this.offsets = offsets;
     this.observed = observed;
     this.area = area;
-    this.limit = limit;
-    Arrays.setAll(offsets.values, i -> clamp(offsets.values[i]));
+    this.range = range;
+    Arrays.setAll(offsets.values, i -> range.clamp(offsets.values[i]));
     reach = new Area[offsets.geometry.triangleCount()];
-    Arrays.setAll(reach, t -> offsets.reach(t, limit, area));
+    Arrays.setAll(reach, t -> offsets.reach(t, range.limit(), area));
     triangles = IntStream.range(0, reach.length).filter(t -> reach[t].width() > 0).toArray();
     tiles = tiles(area);
     weights = new int[area.width() * area.height()];
@@ -52,10 +51,6 @@ final class Picture {
   void addWeight(Area pixel) {
     int at = (pixel.top() - area.top()) * area.width() + pixel.left() - area.left();
     weights[at] += 1 + weights[at] / 2;
-  }
-
-  double clamp(double offset) {
-    return Math.max(-limit, Math.min(limit, offset));
   }
 
   Area reach(int triangle) {

@@ -5,19 +5,11 @@ import io.github.doodleraster.verify.fit.FittedPose.Offset;
 import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Finds each vertex's offset from the picture alone. Deterministic; not for several threads. */
 public final class PoseFit {
-  /** In the hash's units: room for a pose that is uncentred, or three times too large. */
-  private static final double WIDE_LIMIT = 1.75;
-
-  /** Room for a legal pose and no more, so that hidden vertices cannot stray. */
-  private static final double NARROW_LIMIT = 0.55;
-
   /** The first step as a share of the noise scale; the other steps are in pixels. */
   private static final double FIRST_SHARE = 0.4;
 
@@ -49,7 +41,7 @@ public final class PoseFit {
     this.area = area;
     observed = hypothesis.observed();
     offsets = new Offsets(hypothesis.list());
-    picture = new Picture(offsets, observed, area, WIDE_LIMIT);
+    picture = new Picture(offsets, observed, area, Range.WIDE);
     free = offsets.freeVertices(picture.triangles().toArray());
     double[] sizes = free.stream().mapToDouble(offsets::pixelsPerUnit).sorted().toArray();
     size = sizes.length == 0 ? 0 : sizes[sizes.length * 3 / 4];
@@ -75,8 +67,7 @@ public final class PoseFit {
   /** The pose to a few hundredths of the noise scale, even if the pixels are somewhat wrong. */
   public FittedPose quick() {
     if (quick == null) {
-      double first = Math.min(LONGEST_STEP, Math.max(LEAST_FIRST_STEP, FIRST_SHARE * size));
-      descend(first, LAST_QUICK_STEP);
+      descend(firstStep(), LAST_QUICK_STEP);
       quick = result(false);
     }
     return quick;
@@ -85,23 +76,29 @@ public final class PoseFit {
   /** Goes on from the quick pose until every pixel is within bounds, or the effort is spent. */
   public FittedPose thorough() {
     if (thorough == null) {
-      if (seemsWithinReach(quick())) {
-        picture = new Picture(offsets, observed, area, NARROW_LIMIT);
-      }
-      descend(FIRST_FINE_STEP, LAST_FINE_STEP);
+      Range range = Range.around(quick());
+      guess(quick.offsets(), range);
+      picture = new Picture(offsets, observed, area, range);
+      // Vertices beyond the legal range may have been too far off for the first descent.
+      descend(range == Range.LEGAL ? FIRST_FINE_STEP : firstStep(), LAST_FINE_STEP);
       thorough = result(new LocalSearch(picture).run());
     }
     return thorough;
   }
 
-  /** Whether at most one in twelve of the offsets that show is clearly beyond a half. */
-  private static boolean seemsWithinReach(FittedPose pose) {
-    double[] shown =
-        pose.offsets().stream()
-            .flatMapToDouble(
-                o -> IntStream.range(0, 2).filter(a -> o.error(a) < 0.1).mapToDouble(o::value))
-            .toArray();
-    return Arrays.stream(shown).filter(v -> Math.abs(v) > 0.6).count() * 12 <= shown.length;
+  /** Sets the guesses, and moves there the vertices that only a twin shows. */
+  private void guess(List<Offset> rough, Range range) {
+    double[] twins = Twins.guesses(rough);
+    for (int i = 0; i < twins.length; i++) {
+      offsets.guesses[i] = Double.isNaN(twins[i]) ? range.centre() : range.clamp(twins[i]);
+      if (!Double.isNaN(twins[i]) && rough.get(i / 2).error(i % 2) > Facts.VISIBLE) {
+        offsets.values[i] = twins[i];
+      }
+    }
+  }
+
+  private double firstStep() {
+    return Math.min(LONGEST_STEP, Math.max(LEAST_FIRST_STEP, FIRST_SHARE * size));
   }
 
   private void descend(double from, double to) {
