@@ -54,7 +54,10 @@ final class LocalSearch {
     long end = picture.effort + MOST_EFFORT;
     int goal = wrong.size() / 2;
     int tried = 0;
-    while (!wrong.isEmpty() && wrong.size() < HOPELESS && tried < PATIENCE && picture.effort < end) {
+    while (!wrong.isEmpty()
+        && wrong.size() < HOPELESS
+        && tried < PATIENCE
+        && picture.effort < end) {
       tried += Math.min(PIXELS_PER_ROUND, wrong.size());
       wrong = round(wrong, kind);
       if (wrong.size() <= goal) {
