@@ -133,12 +133,16 @@ final class SpriteDraws {
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
     boolean needsWorld = !diffuse || sprite.doodle().space() == Doodle.Space.WORLD;
-    boolean twoProducts = needsWorld && sprite.mvp().isEmpty() && !sprite.batched();
+    boolean hasModel = sprite.mvp().isEmpty() && !sprite.batched();
+    boolean twoProducts = needsWorld && hasModel;
+    // A hash in clip space would turn the last bits of the other order into another pose.
+    boolean hasFactors = hasModel && diffuse && sprite.doodle().space() == Doodle.Space.OBJECT;
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
         wobble(sprite),
         twoProducts ? sprite.model() : null,
         twoProducts ? viewProjection : mvp(sprite, viewProjection),
+        hasFactors ? new SpriteShader.Factors(viewProjection, sprite.model()) : null,
         sprite.pixelSnap() ? snap : Snap.OFF,
         scene.width() / 2f,
         scene.height() / 2f,

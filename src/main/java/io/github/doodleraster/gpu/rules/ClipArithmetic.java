@@ -8,4 +8,12 @@ import io.github.doodleraster.gpu.Position;
 public interface ClipArithmetic extends Arithmetic {
   /** Multiplies by a matrix that leads to OpenGL's clip space, and ends in that of the API. */
   void toClip(Matrix m, Position p);
+
+  /**
+   * Whether the model matrix and the camera's are applied in turn even where a shader has their
+   * product. The two ways differ in last bits.
+   */
+  default boolean appliesMatricesInTurn() {
+    return false;
+  }
 }

@@ -15,6 +15,7 @@ import io.github.doodleraster.sprite.Doodle.Space;
  * @param wobble flips and moves the vertex: the sprite's doodle
  * @param model the first of two matrix products, or null if there is only one
  * @param toClip the matrix product that ends in OpenGL's clip space
+ * @param factors the two matrices whose product is {@code toClip}, or null if it has none
  * @param snap where pixel snap applies
  * @param halfWidth half the target's width in pixels
  * @param halfHeight half the target's height in pixels
@@ -25,6 +26,7 @@ public record SpriteShader(
     VertexStage wobble,
     Matrix model,
     Matrix toClip,
+    Factors factors,
     Snap snap,
     float halfWidth,
     float halfHeight,
@@ -39,16 +41,19 @@ public record SpriteShader(
     CLIP_SPACE
   }
 
+  /** Unity applies these in turn, where most ports are given their product. */
+  public record Factors(Matrix viewProjection, Matrix model) {}
+
   /** This shader with something else in the doodle's place. */
   public SpriteShader withWobble(VertexStage wobble) {
     return new SpriteShader(
-        wobble, model, toClip, snap, halfWidth, halfHeight, tint, rendererColor);
+        wobble, model, toClip, factors, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 
   /** This shader with another last matrix. */
   public SpriteShader withToClip(Matrix toClip) {
     return new SpriteShader(
-        wobble, model, toClip, snap, halfWidth, halfHeight, tint, rendererColor);
+        wobble, model, toClip, null, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 
   @Override
@@ -70,11 +75,7 @@ public record SpriteShader(
     if (space == Space.WORLD) {
       wobble.apply(vertex, gpu);
     }
-    if (gpu instanceof ClipArithmetic device) {
-      device.toClip(toClip, vertex);
-    } else {
-      gpu.transform(toClip, vertex);
-    }
+    toClipSpace(vertex, gpu);
     if (space == Space.CLIP) {
       wobble.apply(vertex, gpu);
     }
@@ -85,6 +86,17 @@ public record SpriteShader(
     vertex.g = vertex.g * tint.g() * rendererColor.g();
     vertex.b = vertex.b * tint.b() * rendererColor.b();
     vertex.a = vertex.a * tint.a() * rendererColor.a();
+  }
+
+  private void toClipSpace(Vertex vertex, Arithmetic gpu) {
+    if (!(gpu instanceof ClipArithmetic device)) {
+      gpu.transform(toClip, vertex);
+    } else if (factors != null && device.appliesMatricesInTurn()) {
+      device.transform(factors.model(), vertex);
+      device.toClip(factors.viewProjection(), vertex);
+    } else {
+      device.toClip(toClip, vertex);
+    }
   }
 
   private void snapToPixel(Vertex v, Arithmetic gpu) {

@@ -14,6 +14,8 @@ public final class Evaluation {
   /** By site. Null leaves the site to the device's own compiler. */
   final Form[] forms;
 
+  final boolean matricesInTurn;
+
   /** A device's sine. */
   @FunctionalInterface
   public interface Sine {
@@ -21,32 +23,37 @@ public final class Evaluation {
     float of(float x);
   }
 
-  private Evaluation(Arithmetic device, Sine sine, Api api, Form[] forms) {
+  private Evaluation(Arithmetic device, Sine sine, Api api, Form[] forms, boolean matricesInTurn) {
     this.api = api;
     this.device = device;
     this.sine = sine;
     this.forms = forms;
+    this.matricesInTurn = matricesInTurn;
   }
 
   /** The order that this device's compiler gave the reference shader. */
   public static Evaluation of(Arithmetic device) {
-    return new Evaluation(device, device::sin, Api.OPENGL, new Form[Site.COUNT]);
+    return new Evaluation(device, device::sin, Api.OPENGL, new Form[Site.COUNT], false);
   }
 
   /** This evaluation with another sine. */
   public Evaluation withSine(Sine sine) {
-    return new Evaluation(device, sine, api, forms);
+    return new Evaluation(device, sine, api, forms, matricesInTurn);
   }
 
   /** This evaluation with a scene's matrices converted to another clip space. */
   public Evaluation withApi(Api other) {
-    return new Evaluation(device, sine, other, forms);
+    return new Evaluation(device, sine, other, forms, matricesInTurn);
   }
 
   Evaluation with(Site site, Form form) {
     Form[] changed = forms.clone();
     changed[site.index()] = form;
-    return new Evaluation(device, sine, api, changed);
+    return new Evaluation(device, sine, api, changed, matricesInTurn);
+  }
+
+  Evaluation withMatricesInTurn() {
+    return new Evaluation(device, sine, api, forms, true);
   }
 
   boolean roundsTiesToEven() {

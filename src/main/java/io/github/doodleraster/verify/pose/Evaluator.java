@@ -206,6 +206,11 @@ final class Evaluator implements ClipArithmetic {
   }
 
   @Override
+  public boolean appliesMatricesInTurn() {
+    return evaluation.matricesInTurn;
+  }
+
+  @Override
   public void toClip(Matrix m, Position p) {
     if (evaluation.api == Api.VULKAN && m != lastMatrix) {
       float[] columns = m.toArray();

@@ -1,5 +1,8 @@
 package io.github.doodleraster.verify.pose;
 
+import io.github.doodleraster.gpu.Matrix;
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.sprite.shader.SpriteShader;
 import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayDeque;
@@ -13,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * The legal evaluations of a frame's vertex stages, in two levels. A <em>pose</em> fixes the
@@ -95,9 +100,28 @@ public final class Orders {
     }
   }
 
-  /** The start, and then its pose with each other choice of last bits. */
+  /**
+   * The start, then its pose with each other choice of last bits, and then the same with the model
+   * matrix and the camera's applied in turn, as Unity applies them.
+   */
   public Iterable<Evaluation> lastBits() {
-    return vary(start, lastBitSites);
+    Iterable<Evaluation> asWritten = vary(start, lastBitSites);
+    if (start.matricesInTurn || geometry.list().draws().stream().noneMatch(Orders::hasFactors)) {
+      return asWritten;
+    }
+    Orders inTurn = new Orders(geometry, start.withMatricesInTurn());
+    return () ->
+        Stream.concat(
+                StreamSupport.stream(asWritten.spliterator(), false),
+                StreamSupport.stream(inTurn.lastBits().spliterator(), false))
+            .iterator();
+  }
+
+  /** Whether a draw's one matrix is a product, and applying it in turn can change last bits. */
+  private static boolean hasFactors(Draw draw) {
+    return draw.vertexStage() instanceof SpriteShader shader
+        && shader.factors() != null
+        && !shader.factors().model().equals(Matrix.IDENTITY);
   }
 
   private Iterable<Evaluation> vary(Evaluation from, List<Site> open) {
