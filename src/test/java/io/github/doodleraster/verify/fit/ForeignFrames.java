@@ -5,7 +5,6 @@ import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gl.Programs;
-import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.codec.Png;
@@ -13,12 +12,14 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Needs;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.model.Observed;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /**
  * Frames that softpipe draws with hashes that the project does not have, rightly and wrongly.
@@ -152,6 +153,12 @@ public record ForeignFrames(Path folder) {
     return Capture.read(image(shot));
   }
 
+  /** The same, as {@code 0xAARRGGBB}. */
+  public int[] pixels(Shot shot) throws IOException {
+    BufferedImage image = ImageIO.read(image(shot).toFile());
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
   /** Each {@code gl_Position}, in draw order. */
   public float[] vertices(Shot shot) throws IOException {
     return FloatFile.read(folder.resolve(shot + ".clip.f32"));
@@ -159,8 +166,8 @@ public record ForeignFrames(Path folder) {
 
   /** Whether a shot differs from its right version by more than any allowance for rounding. */
   public boolean isVisiblyWrong(Shot shot) throws IOException {
-    int[] wrong = ImageFiles.read(image(shot)).texels();
-    int[] right = ImageFiles.read(image(shot.right())).texels();
+    int[] wrong = pixels(shot);
+    int[] right = pixels(shot.right());
     return IntStream.range(0, wrong.length)
             .filter(i -> Observed.levelsApart(wrong[i], right[i]) >= SHOWING_LEVELS)
             .count()
