@@ -4,6 +4,7 @@ import io.github.doodleraster.verify.bounds.Envelope;
 import io.github.doodleraster.verify.differences.Change;
 import io.github.doodleraster.verify.differences.Difference;
 import io.github.doodleraster.verify.pixels.Comparison;
+import io.github.doodleraster.verify.pixels.Suspects;
 import io.github.doodleraster.verify.pixels.Tolerance.Level;
 import io.github.doodleraster.verify.search.Lead;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ final class Decision {
 
   /** Too many things would explain a blank capture, so none is tried. */
   private Conclusion blank() {
-    boolean mayBeRight = !trial.poseIsKnown() && trial.samples.fits(trial.closest(Level.ANY_POSE));
+    boolean mayBeRight = !trial.poseIsKnown() && mayBeSomePose();
     return mayBeRight
         ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
         : new Conclusion(Finding.BLANK, trial.closest(Level.EXACT)).naming(Difference.BLANK);
@@ -114,9 +115,17 @@ final class Decision {
     if (lead.showsRightPose() && !trial.samples.fits(trial.closest(Level.NEAR_POSE))) {
       return new Conclusion(Finding.WRONG_PIXELS, trial.closest(Level.NEAR_POSE));
     }
-    return trial.samples.fits(trial.closest(Level.ANY_POSE))
+    return mayBeSomePose()
         ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
         : new Conclusion(Finding.NO_POSE, trial.closest(Level.ANY_POSE));
+  }
+
+  /** False only if a pixel is wrong wherever the wobble may have put the vertices. */
+  private boolean mayBeSomePose() {
+    Comparison anyPose = trial.closest(Level.ANY_POSE);
+    return FittedJudge.isSmall(trial.geometry)
+        ? trial.samples.fits(anyPose)
+        : trial.samples.allow(anyPose) && Suspects.allow(anyPose);
   }
 
   private Conclusion forGivenVertices(Lead lead) {

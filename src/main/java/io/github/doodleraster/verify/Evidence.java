@@ -7,6 +7,7 @@ import io.github.doodleraster.verify.model.Vertices;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.pixels.SamplePixels;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -122,8 +123,7 @@ final class Evidence {
     int width = fit.observed().width();
     Map<Integer, List<Integer>> samples = new LinkedHashMap<>();
     for (int at : pixels) {
-      IntStream.range(0, geometry.triangleCount())
-          .filter(triangle -> vertices.mayReach(triangle, at % width, at / width, 1))
+      Arrays.stream(vertices.trianglesNear(at % width, at / width, 1))
           .flatMap(triangle -> IntStream.range(0, 3).map(i -> geometry.corner(triangle, i)))
           .boxed()
           .min(

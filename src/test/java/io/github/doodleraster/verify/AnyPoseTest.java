@@ -68,6 +68,15 @@ class AnyPoseTest {
   }
 
   @Test
+  void strayPixelInALargeFrameIsAMismatch() {
+    Scene large = cat(900, 600, 8);
+    int[] pixels = Stranger.DEVICE.render(large.drawList()).rawPixels();
+    pixels[40 * 900 + 37] = 0x08000000;
+    Verdict verdict = Verifier.of(large).compare(Port.capture(pixels, large.drawList()));
+    assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Verdict.Outcome.MISMATCH);
+  }
+
+  @Test
   void quadShowsTooLittle() {
     Scene quad = cat(256, 256, 1);
     assertThat(Verifier.of(quad).withAnyPose().compare(drawn(quad)).toString())

@@ -11,6 +11,7 @@ import io.github.doodleraster.verify.model.Geometry;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -103,13 +104,7 @@ public final class Bounds {
   }
 
   private List<LooseTriangle> near(int x, int y) {
-    List<LooseTriangle> near = new ArrayList<>();
-    for (int t = 0; t < triangles.length; t++) {
-      if (vertices.mayReach(t, x, y, margin)) {
-        near.add(triangle(t));
-      }
-    }
-    return near;
+    return Arrays.stream(vertices.trianglesNear(x, y, margin)).mapToObj(this::triangle).toList();
   }
 
   /**

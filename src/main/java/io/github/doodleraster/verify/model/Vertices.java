@@ -16,12 +16,18 @@ public final class Vertices {
   /** Relative to a clip position's size. Far from the origin, sums cancel and lose some 10 bits. */
   private static final double ROUNDING = 0x1p-14;
 
+  /** So many triangles in a row are passed over at once if none is near. */
+  private static final int RUN = 32;
+
   private final Geometry geometry;
   private final Api api;
   private final float[] values;
 
   /** Picture x and y of each vertex, once asked for. */
   private float[] picture;
+
+  /** For each run of triangles the least x, greatest x, least y and greatest y, once asked for. */
+  private float[] runBoxes;
 
   private Vertices(Geometry geometry, Api api, float[] values) {
     this.api = api;
@@ -145,7 +151,44 @@ public final class Vertices {
     return spans(triangle, 1, y + 0.5f, margin) && spans(triangle, 0, x + 0.5f, margin);
   }
 
-  /** The same along one axis, for any place on it. */
+  /** The triangles that {@link #mayReach} a pixel, in order. */
+  public int[] trianglesNear(int x, int y, float margin) {
+    float[] boxes = runBoxes();
+    IntStream.Builder near = IntStream.builder();
+    for (int at = 0; at < boxes.length; at += 4) {
+      boolean isFar =
+          boxes[at] > x + 1 + margin
+              || boxes[at + 1] < x - margin
+              || boxes[at + 2] > y + 1 + margin
+              || boxes[at + 3] < y - margin;
+      int end = isFar ? 0 : Math.min(geometry.triangleCount(), (at / 4 + 1) * RUN);
+      for (int triangle = at / 4 * RUN; triangle < end; triangle++) {
+        if (mayReach(triangle, x, y, margin)) {
+          near.add(triangle);
+        }
+      }
+    }
+    return near.build().toArray();
+  }
+
+  /** A vertex behind the eye makes its run's box NaN, which is never far. */
+  private float[] runBoxes() {
+    if (runBoxes == null) {
+      runBoxes = new float[(geometry.triangleCount() + RUN - 1) / RUN * 4];
+      for (int corner = 0; corner < 3 * geometry.triangleCount(); corner++) {
+        for (int axis = 0; axis < 2; axis++) {
+          int at = corner / (3 * RUN) * 4 + 2 * axis;
+          float value = picture(geometry.corner(corner / 3, corner % 3), axis);
+          boolean isFirst = corner % (3 * RUN) == 0;
+          runBoxes[at] = isFirst ? value : Math.min(runBoxes[at], value);
+          runBoxes[at + 1] = isFirst ? value : Math.max(runBoxes[at + 1], value);
+        }
+      }
+    }
+    return runBoxes;
+  }
+
+  /** As {@link #mayReach} along one axis, for any place on it. */
   public boolean spans(int triangle, int axis, float centre, float margin) {
     float a = picture(geometry.corner(triangle, 0), axis) - centre;
     float b = picture(geometry.corner(triangle, 1), axis) - centre;

@@ -70,9 +70,13 @@ public final class Closest {
   }
 
   private void refine(Pose pose) {
+    if (positions == null && misses(pose) > NEARLY) {
+      Reference.onEach(pose, false).forEach(this::keepIfCloser);
+      return;
+    }
     Reference before = closest;
     Reference.all(positions == null ? pose : nearestLastBits(pose)).forEach(this::keepIfCloser);
-    if (positions == null && closest != before && misses(pose) <= NEARLY) {
+    if (positions == null && closest != before) {
       Reference device = closest;
       Iterator<Pose> lastBits = pose.lastBits().iterator();
       for (int drawn = 0; drawn < MOST_FRAMES && fewest > 1 && lastBits.hasNext(); drawn++) {

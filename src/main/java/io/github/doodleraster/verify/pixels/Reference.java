@@ -131,10 +131,8 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
   boolean gives(Observed observed, int x, int y, boolean anyShadingOrder) {
     Geometry geometry = vertices().geometry();
     Map<Integer, List<Integer>> near = new LinkedHashMap<>();
-    for (int t = 0; t < geometry.triangleCount(); t++) {
-      if (vertices().mayReach(t, x, y, 1)) {
-        near.computeIfAbsent(geometry.drawOf(t), draw -> new ArrayList<>()).add(t);
-      }
+    for (int t : vertices().trianglesNear(x, y, 1)) {
+      near.computeIfAbsent(geometry.drawOf(t), draw -> new ArrayList<>()).add(t);
     }
     List<Draw> draws = new ArrayList<>();
     near.forEach(

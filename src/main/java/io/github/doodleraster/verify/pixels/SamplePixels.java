@@ -15,6 +15,7 @@ import java.util.stream.LongStream;
 public final class SamplePixels {
   private static final int COUNT = 192;
   private static final int BLOCK = 4;
+  private static final int FIRST_REFUTERS = 4;
   private static final int MOST_REFUTERS = 12;
 
   private final Observed observed;
@@ -25,7 +26,10 @@ public final class SamplePixels {
   /** For bounds: the sharp pixels, and any that has refuted a whole frame. */
   private final List<Integer> forBounds = new ArrayList<>();
 
-  /** For exact references, which differ in too few pixels for the sharp ones to notice. */
+  /**
+   * For exact references, which may differ in very few pixels: those that have refuted one, and at
+   * first the sharpest.
+   */
   private final List<Integer> refuters = new ArrayList<>();
 
   /** Spreads the samples evenly over those parts of a capture that are not flat. */
@@ -50,6 +54,7 @@ public final class SamplePixels {
     }
     sharp = Arrays.stream(best).mapToInt(block -> (int) block).toArray();
     Arrays.stream(best).sorted().forEach(block -> forBounds.add(0, (int) block));
+    forBounds.stream().limit(FIRST_REFUTERS).forEach(refuters::add);
   }
 
   /** The pixel in the low half and its rank in the high half, or 0 if the block is flat. */
