@@ -6,7 +6,7 @@
 
   <groupId>io.github.doodleraster</groupId>
   <artifactId>doodle-raster</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>doodle-raster</name>
   <description>Draws the sprite doodle effect as real GPUs do, and tells whether a GPU's frame is right.</description>
   <licenses>

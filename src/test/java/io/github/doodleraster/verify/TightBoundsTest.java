@@ -116,7 +116,7 @@ class TightBoundsTest {
     Verdict verdict =
         Verifier.of(scene)
             .assertMatches(Capture.of(scene.withSprites(List.of(inBytes)).render(Gpu.NVIDIA)));
-    assertThat(verdict.toString()).contains("within bounds", "nvidia's sine");
+    assertThat(verdict.toString()).contains("within bounds", "pose: exactly nvidia's");
   }
 
   /** Softpipe's fault excuses a frame that has it at every seam, and not one stray texel. */
