@@ -91,20 +91,23 @@ final class Decision {
 
   /** No legal pose fits, whatever is changed. The picture may yet show a pose of its own. */
   private Conclusion unexplained(Lead lead) {
-    Conclusion plain =
-        (trial.positions == null ? fromTheFrameAlone(lead) : forGivenVertices(lead)).with(lead);
-    boolean isWrong = plain.finding().outcome == Verdict.Outcome.MISMATCH;
-    if (isWrong && lead.isLossy()) {
+    boolean mayShowAnotherPose = trial.positions == null && !isRightPoseWithWrongPixels(lead);
+    Optional<Conclusion> fitted =
+        mayShowAnotherPose ? new FittedJudge(trial).judge(lead) : Optional.empty();
+    if (fitted.isPresent()) {
+      return fitted.get();
+    }
+    Conclusion plain = trial.positions == null ? fromTheFrameAlone(lead) : forGivenVertices(lead);
+    if (lead.isLossy() && plain.finding().outcome == Verdict.Outcome.MISMATCH) {
       return new Conclusion(Finding.LOSSY, plain.comparison())
           .naming(Difference.LOSSY_CAPTURE)
           .with(lead);
     }
-    boolean isSettled =
-        trial.positions != null
-            || isWrong
-                && lead.showsRightPose()
-                && !trial.samples.fits(trial.closest(Level.NEAR_POSE));
-    return isSettled ? plain : new FittedJudge(trial).judge(lead).orElse(plain);
+    return plain.with(lead);
+  }
+
+  private boolean isRightPoseWithWrongPixels(Lead lead) {
+    return lead.showsRightPose() && !trial.samples.fits(trial.closest(Level.NEAR_POSE));
   }
 
   /** If the device may have a sine of its own, only what no sine explains is a mismatch. */
@@ -112,7 +115,7 @@ final class Decision {
     if (trial.poseIsKnown() && !trial.anyPose) {
       return notThisPose();
     }
-    if (lead.showsRightPose() && !trial.samples.fits(trial.closest(Level.NEAR_POSE))) {
+    if (isRightPoseWithWrongPixels(lead)) {
       return new Conclusion(Finding.WRONG_PIXELS, trial.closest(Level.NEAR_POSE));
     }
     return mayBeSomePose()
