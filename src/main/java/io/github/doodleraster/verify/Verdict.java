@@ -2,12 +2,11 @@ package io.github.doodleraster.verify;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.differences.Amendment;
 import io.github.doodleraster.verify.pixels.Reference;
 import io.github.doodleraster.verify.report.PixelExplanation;
-import io.github.doodleraster.verify.report.Report;
+import io.github.doodleraster.verify.report.Summary;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -217,27 +216,28 @@ public final class Verdict {
    * @since 0.2.0
    */
   public Path writeReport(Path folder, String sceneName) throws IOException {
-    Reference reference = diff.reference();
-    DrawList upright =
-        new Reference(reference.pose(), reference.gpu(), reference.shading(), false).drawList();
-    return new Report(
-            headline() + " (" + Require.present("sceneName", sceneName) + ")",
-            toString(),
-            upright,
-            reference.gpu(),
-            diff.expected(),
-            diff.actual(),
-            diff.wrong())
-        .write(Require.present("folder", folder));
+    Require.present("folder", folder);
+    Require.present("sceneName", sceneName);
+    int width = diff.observed().width();
+    ReportData data = new ReportData(conclusion, diff);
+    Summary summary =
+        new Summary(
+            outcomeInWords(),
+            reason,
+            sceneName,
+            details(),
+            data.differences(),
+            at -> explain(at % width, at / width));
+    return data.report(summary).write(folder);
+  }
+
+  private String outcomeInWords() {
+    return outcome() == Outcome.UNKNOWN ? "cannot tell" : outcome().name().toLowerCase(Locale.ROOT);
   }
 
   /** The outcome and the reason for it, on one line. */
   private String headline() {
-    return (outcome() == Outcome.UNKNOWN
-            ? "cannot tell"
-            : outcome().name().toLowerCase(Locale.ROOT))
-        + ": "
-        + reason;
+    return outcomeInWords() + ": " + reason;
   }
 
   /** The lines that follow the headline. */

@@ -1,8 +1,5 @@
 package io.github.doodleraster.verify.report;
 
-import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.raster.Draw;
-import io.github.doodleraster.raster.Renderer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,8 +7,12 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 
 /**
@@ -19,79 +20,85 @@ import java.util.zip.DeflaterOutputStream;
  * gives an image's bytes back premultiplied, colour-managed or with noise added.
  */
 final class Page {
-  /** A browser cannot draw more as the pointer moves, so larger scenes get no mesh overlay. */
-  private static final int MOST_TRIANGLES = 200_000;
-
   private static final int BUFFER_BYTES = 1 << 16;
 
-  private Page() {}
+  private final Report report;
+  private final Summary summary;
+  private final int worst;
+
+  Page(Report report) {
+    this.report = report;
+    summary = report.summary();
+    worst = report.pictures().worst();
+  }
 
   /** Each slot is filled once, so nothing in a user's text is ever taken for a slot. */
-  static void write(Report report, List<int[]> pictures, OutputStream out) throws IOException {
+  void write(List<int[]> frames, OutputStream out) throws IOException {
+    List<int[]> arrays = new ArrayList<>(frames);
+    arrays.add(report.overlay().triangles());
+    arrays.add(report.overlay().arrows());
+    arrays.add(report.ranges().words());
     String[] parts = resource("page.html").split("\\{\\{|}}");
     for (int i = 0; i < parts.length; i++) {
       if (i % 2 == 1 && parts[i].equals("data")) {
-        writeData(pictures, triangles(report), out);
+        writeData(arrays, out);
       } else {
-        out.write(
-            (i % 2 == 0 ? parts[i] : slot(parts[i], report)).getBytes(StandardCharsets.UTF_8));
+        out.write((i % 2 == 0 ? parts[i] : slot(parts[i])).getBytes(StandardCharsets.UTF_8));
       }
     }
   }
 
-  private static String slot(String name, Report report) throws IOException {
+  private String slot(String name) throws IOException {
     return switch (name) {
-      case "title" -> escape(report.title());
-      case "text" -> escape(report.text());
-      case "pixel" -> escape(worstPixel(report));
-      case "width" -> Integer.toString(report.list().width());
-      case "height" -> Integer.toString(report.list().height());
-      case "worst" -> Integer.toString(report.worst());
-      case "wrong" -> Integer.toHexString(Report.WRONG & 0xffffff);
-      case "excused" -> Integer.toHexString(Report.EXCUSED & 0xffffff);
+      case "outcome" -> summary.outcome();
+      case "cause" -> escape(summary.cause());
+      case "scene" -> escape(summary.scene());
+      case "details" -> summary.details().stream().map(Page::detail).collect(Collectors.joining());
+      case "differences" ->
+          summary.differences().stream().map(Page::row).collect(Collectors.joining());
+      case "pixel" -> worst < 0 ? "No pixel differs." : escape(summary.explanation().apply(worst));
+      case "ranges" -> escape(report.ranges().note());
+      case "exact" -> Boolean.toString(report.ranges().isExact());
+      case "width" -> Integer.toString(report.pictures().width());
+      case "height" -> Integer.toString(report.pictures().height());
+      case "worst" -> Integer.toString(worst);
+      case "wrong" -> Integer.toHexString(Pictures.WRONG & 0xffffff);
+      case "excused" -> Integer.toHexString(Pictures.EXCUSED & 0xffffff);
       default -> resource(name);
     };
   }
 
-  private static String worstPixel(Report report) {
-    int worst = report.worst();
-    int width = report.list().width();
-    return worst < 0
-        ? "No pixel differs."
-        : PixelExplanation.of(report.list(), report.gpu(), worst % width, worst / width);
+  /** A line of the verdict, with its label in bold. */
+  private static String detail(String line) {
+    return (line.startsWith(" ") ? "<p class=\"inner\">" : "<p>")
+        + escape(line.strip()).replaceFirst("^[a-z ]+:", "<b>$0</b>")
+        + "</p>\n";
   }
 
-  /** The bits of the clip-space x, y and w of each triangle's three corners. */
-  private static int[] triangles(Report report) {
-    List<Draw> draws = report.list().draws();
-    int count = draws.stream().mapToInt(draw -> draw.mesh().triangleCount()).sum();
-    if (count > MOST_TRIANGLES) {
-      return new int[0];
-    }
-    float[] clip = Renderer.of(report.gpu()).clipPositions(report.list());
-    int[] bits = new int[9 * count];
-    int at = 0;
-    int first = 0;
-    for (Draw draw : draws) {
-      for (int index : draw.mesh().indices()) {
-        for (int slot : new int[] {Slots.X, Slots.Y, Slots.W}) {
-          bits[at++] = Float.floatToIntBits(clip[4 * (first + index) + slot]);
-        }
-      }
-      first += draw.mesh().vertexCount();
-    }
-    return bits;
+  private static String row(Summary.Named difference) {
+    return "<tr><th>"
+        + escape(difference.id())
+        + difference.levels().map(Page::cells).orElse("<td colspan=\"3\">not measured by itself")
+        + "\n";
   }
 
-  /** The pictures and then the triangles, as little-endian words, deflated, in Base64. */
-  private static void writeData(List<int[]> pictures, int[] triangles, OutputStream out)
-      throws IOException {
+  private static String cells(IntSummaryStatistics levels) {
+    return String.format(
+        Locale.ROOT,
+        "<td>%,d<td>%.1f<td>%d",
+        levels.getCount(),
+        levels.getAverage(),
+        Math.max(0, levels.getMax()));
+  }
+
+  /** Each array's length and then its words, little-endian, deflated, in Base64. */
+  private static void writeData(List<int[]> arrays, OutputStream out) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream words = new DeflaterOutputStream(Base64.getEncoder().wrap(packed))) {
-      for (int[] picture : pictures) {
-        writeWords(picture, words);
+      for (int[] array : arrays) {
+        writeWords(new int[] {array.length}, words);
+        writeWords(array, words);
       }
-      writeWords(triangles, words);
     }
     packed.writeTo(out);
   }

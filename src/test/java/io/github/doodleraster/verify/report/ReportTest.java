@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.doodleraster.gl.Browser;
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.InputException;
@@ -11,12 +12,17 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.model.Geometry;
+import io.github.doodleraster.verify.model.Vertices;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,19 +37,31 @@ class ReportTest {
     Report report = report();
     Path out = folder.resolve("new/report");
     assertThat(report.write(out)).isEqualTo(out.resolve("index.html"));
-    assertThat(ImageFiles.read(out.resolve("expected.png")).texels()).isEqualTo(report.expected());
-    assertThat(ImageFiles.read(out.resolve("actual.png")).texels()).isEqualTo(report.actual());
+    assertThat(ImageFiles.read(out.resolve("expected.png")).texels())
+        .isEqualTo(report.pictures().expected());
+    assertThat(ImageFiles.read(out.resolve("actual.png")).texels())
+        .isEqualTo(report.pictures().actual());
     int[] difference = ImageFiles.read(out.resolve("difference.png")).texels();
-    assertThat(difference[16 * 3 + 9]).isEqualTo(Report.WRONG);
-    assertThat(difference[0]).isEqualTo(Report.EXCUSED);
-    assertThat(difference).containsOnlyOnce(Report.WRONG, Report.EXCUSED);
+    assertThat(difference[16 * 3 + 9]).isEqualTo(Pictures.WRONG);
+    assertThat(difference[0]).isEqualTo(Pictures.EXCUSED);
+    assertThat(difference).containsOnlyOnce(Pictures.WRONG, Pictures.EXCUSED);
   }
 
   @Test
   void pageStandsAloneAndKeepsNamesAsText() throws IOException {
     assertThat(Files.readString(report().write(folder)))
-        .contains("&lt;i id=x&gt;chat &amp; {{data}} \u00e9t\u00e9", "Pixel (9, 3) on ieee")
+        .contains("&lt;i id=x&gt;chat &amp; {{data}} \u00e9t\u00e9", "pixel 57 ")
         .doesNotContain("<i id", "src=", "href=", "http:", "https:");
+  }
+
+  @Test
+  void wrongPixelsComeBeforeThoseThatAreFurtherOff() {
+    BitSet wrong = BitSet.valueOf(new long[] {0b10100});
+    Pictures pictures = new Pictures(3, new int[6], new int[] {9, 0, 1, 200, 2, 9}, wrong);
+    assertThat(pictures.worst()).isEqualTo(4);
+    assertThat(pictures.worst(4)).containsExactly(4, 2, 3, 0);
+    assertThat(pictures.worst(9)).containsExactly(4, 2, 3, 0, 5);
+    assertThat(new Pictures(3, new int[6], new int[6], new BitSet()).worst()).isEqualTo(-1);
   }
 
   @Test
@@ -67,15 +85,23 @@ class ReportTest {
     assertThat(dom.substring(dom.lastIndexOf("<samp")))
         .containsSubsequence(
             "elements made by the name: 0",
-            "at first: Pixel (9, 3): wrong 3 0 0 3 / 3 0 1 2 / 0 0 +1 -1",
+            "levels: 1 1 0 / 2\u20133 0 0 / 4\u201315 0 1 / 16\u201363 0 0 / 64\u2013255 0 0",
+            "at first: Pixel (9, 3): wrong 3 0 0 3 / 3 0 1 2 / 0 0 +1 -1 / 2\u20134 0 0 3",
+            "outside the range: 1 2",
             "pointer: Pixel (0, 0): differs, but is not counted 0 0 0 0 / 9 0 0 9 / +9 0 0 +9",
-            "arrow: Pixel (1, 0): the same",
+            "arrow: Pixel (1, 0): the same 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / ? ? ? ?",
             "difference: 255,32,80",
             "expected: 3,0,0",
             "actual: 3,0,1",
+            "heat: 106,63,208",
+            "side by side: 3,0,0 3,0,1",
+            "second pane: Pixel (9, 3)",
+            "slider: 3,0,1 3,0,0",
             "blink: 3,0,0 3,0,1",
             "zoom: 2400% 4800%",
-            "mesh: on its edge true, beside it false");
+            "offset: on its arrow true, beside it false",
+            "mesh: on its edge true, beside it false",
+            "far out, the wrong pixel shows: true");
   }
 
   /** Two differences, at an alpha so low that a premultiplying decoder would lose them. */
@@ -88,6 +114,14 @@ class ReportTest {
     actual[16 * 3 + 9] = 0x02030001;
     BitSet wrong = new BitSet();
     wrong.set(16 * 3 + 9);
-    return new Report(NAME, NAME, scene.drawList(), Gpu.IEEE, expected, actual, wrong);
+    Vertices vertices =
+        Vertices.shade(new Geometry(scene.drawList()), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
+    int[] arrow = Stream.of(6f, 8f, 10f, 8f).mapToInt(Float::floatToIntBits).toArray();
+    List<Summary.Named> named = List.of(new Summary.Named(NAME, Optional.empty()));
+    return new Report(
+        new Summary("mismatch", NAME, NAME, List.of(NAME), named, at -> "pixel " + at + " " + NAME),
+        new Pictures(16, expected, actual, wrong),
+        new Ranges(false, new int[] {16 * 3 + 9, 0x03020000, 0x03040000}, NAME),
+        new Overlay(Overlay.of(vertices, null).triangles(), arrow));
   }
 }

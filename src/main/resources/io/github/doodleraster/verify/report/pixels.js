@@ -1,0 +1,69 @@
+// Unpacks the report's data, and answers questions about its pixels.
+const byId = id => document.getElementById(id);
+const facts = byId('data').dataset;
+const [width, height, worst] = [facts.width, facts.height, facts.worst].map(Number);
+const CHANNELS = [16, 8, 0, 24]; // the shifts of R, G, B and A
+const WRONG = 256;
+const HEAT = [ // by the most levels that each colour stands for
+  [1, 0x6a3fd0], [3, 0xb43fc0], [15, 0xf0603c], [63, 0xffb020], [255, 0xfff6a0]];
+const pictures = {}; // 0xAARRGGBB, top row first
+const ranges = new Map(); // from a pixel's index to its least and greatest value
+const counts = HEAT.map(() => ({wrong: 0, excused: 0}));
+const badness = new Uint16Array(width * height); // levels off, plus WRONG if the pixel is
+let triangles; // clip-space x, y and w of each corner
+let arrows; // picture x and y of each tail and tip
+
+async function load() {
+  const packed = Uint8Array.from(atob(byId('data').textContent), c => c.charCodeAt(0));
+  const stream = new Response(packed).body.pipeThrough(new DecompressionStream('deflate'));
+  const buffer = await new Response(stream).arrayBuffer();
+  let offset = 0;
+  const next = Type => {
+    const array = new Type(buffer, offset + 4, new Uint32Array(buffer, offset, 1)[0]);
+    offset += 4 + array.byteLength;
+    return array;
+  };
+  for (const name of ['expected', 'actual', 'difference']) pictures[name] = next(Uint32Array);
+  triangles = next(Float32Array);
+  arrows = next(Float32Array);
+  const words = next(Uint32Array);
+  for (let i = 0; i < words.length; i += 3) ranges.set(words[i], [words[i + 1], words[i + 2]]);
+  measure();
+}
+
+// Fills in the badness, the heat picture and the counts.
+function measure() {
+  const {expected, actual, difference} = pictures;
+  const red = parseInt(facts.wrong, 16);
+  pictures.heat = difference.slice();
+  for (let at = 0; at < badness.length; at++) {
+    const isWrong = (difference[at] & 0xffffff) === red;
+    if (!isWrong && expected[at] === actual[at]) continue;
+    let levels = 0;
+    for (const shift of CHANNELS) {
+      levels = Math.max(levels, Math.abs((expected[at] >>> shift & 255) - (actual[at] >>> shift & 255)));
+    }
+    const step = HEAT.findIndex(([most]) => levels <= most);
+    badness[at] = levels + (isWrong ? WRONG : 0);
+    pictures.heat[at] = 0xff000000 | HEAT[step][1];
+    counts[step][isWrong ? 'wrong' : 'excused']++;
+  }
+}
+
+// A pixel's least and greatest value, if known. An exact comparison excuses a pixel only for a
+// reason that has no range, such as another processor's sRGB encoding.
+function allowed(at) {
+  const isExcused = badness[at] > 0 && badness[at] < WRONG;
+  return facts.exact === 'true' && !isExcused ? [pictures.expected[at], pictures.expected[at]] : ranges.get(at);
+}
+
+// The index of the worst pixel in a square.
+function worstIn(x, y, size) {
+  let found = y * width + x;
+  for (let row = y; row < Math.min(height, y + size); row++) {
+    for (let at = row * width + x; at < row * width + Math.min(width, x + size); at++) {
+      if (badness[at] > badness[found]) found = at;
+    }
+  }
+  return found;
+}
