@@ -8,6 +8,8 @@ import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.geometry.VertexLoop;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 import io.github.doodleraster.raster.pipeline.Uploads;
+import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.raster.plain.ForwardingStage;
 import io.github.doodleraster.raster.tiles.TileRenderer;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -61,6 +63,10 @@ public final class Renderer {
    * Whether this profile gives its device's own bytes in every state that these draws use. If not,
    * it comes close, and a frame that differs from it may still be right.
    *
+   * <p>A stage of your own is taken to compute as its shader does. With mipmaps or two filters, no
+   * fragment stage but {@link Shading} is exact on a real device, which takes the level of detail
+   * from the uv that is sampled.
+   *
    * @since 0.2.0
    */
   public boolean isExact(DrawList list) {
@@ -82,11 +88,20 @@ public final class Renderer {
       if (texture.minFilter() != texture.filter()) {
         used.add(Feature.MIN_FILTER);
       }
-      if (draw.fragmentStage() instanceof Shading shading && shading.srgbOutput()) {
+      if (BoundTexture.needsLod(texture) && !(draw.fragmentStage() instanceof Shading)) {
+        used.add(Feature.MOVED_UV_LOD);
+      }
+      if (encodesSrgb(draw.fragmentStage())) {
         used.add(Feature.SRGB_OUTPUT);
       }
     }
     return Collections.disjoint(used, profile.inexact());
+  }
+
+  private static boolean encodesSrgb(FragmentStage stage) {
+    return stage instanceof ForwardingStage forwarding
+        ? encodesSrgb(forwarding.shading())
+        : stage instanceof Shading shading && shading.srgbOutput();
   }
 
   /** Draws a new frame. */

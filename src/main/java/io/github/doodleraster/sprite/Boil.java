@@ -8,6 +8,7 @@ import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.plain.ForwardingFragment;
+import io.github.doodleraster.raster.plain.ForwardingStage;
 
 /**
  * The doodle as a fragment stage: the mesh stays still, and smooth value noise that changes with
@@ -26,9 +27,11 @@ import io.github.doodleraster.raster.plain.ForwardingFragment;
  *     device, or else {@link Noise#rand}, which takes a sine
  * @param seed picks the noise. With the sine hash, its low ten bits count
  * @param loop after how many poses it starts again, or 0 for never
- * @param shading what is done at the moved uv. On a sprite, a {@link Shading} stands for its own
+ * @param shading the stage that runs at the moved uv. If it is a {@link Shading}, a sprite replaces
+ *     it with the one that the sprite's own light and blend call for
  * @since 0.2.0
  */
+@SuppressWarnings("exports") // ForwardingStage is for the renderer alone.
 public record Boil(
     float scaleU,
     float scaleV,
@@ -39,7 +42,7 @@ public record Boil(
     int seed,
     int loop,
     FragmentStage shading)
-    implements FragmentStage {
+    implements FragmentStage, ForwardingStage {
   /** A scale of 0.01 on 24 cells, five poses a second, and the sine hash. */
   public static final Boil DEFAULT =
       new Boil(0.01f, 0.01f, 24, 24, 0.2f, false, 0, 0, Shading.PREMULTIPLIED);

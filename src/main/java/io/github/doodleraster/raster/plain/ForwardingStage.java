@@ -1,0 +1,9 @@
+package io.github.doodleraster.raster.plain;
+
+import io.github.doodleraster.raster.FragmentStage;
+
+/** A fragment stage that changes the fragment, and leaves its colour to another stage. */
+public interface ForwardingStage extends FragmentStage {
+  /** The stage that gives the colour. */
+  FragmentStage shading();
+}
