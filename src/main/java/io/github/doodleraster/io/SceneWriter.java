@@ -250,7 +250,7 @@ final class SceneWriter {
       throw Require.refusal(
           "to be saved, the hash of " + currentPart,
           "Hash.RANDOM3, Hash.RAND, a SineHash, a PortableHash or a TextureHash",
-          hash.getClass().isSynthetic() ? "a lambda" : "a " + hash.getClass().getName());
+          hash.getClass().isSynthetic() ? "a lambda" : hash.toString());
     }
   }
 

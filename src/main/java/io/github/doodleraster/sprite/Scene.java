@@ -48,8 +48,13 @@ public final class Scene {
    * Sprite#withFilter} or a {@code .meta} file, a mesh of more than four vertices, and any noise
    * scale but the default.
    *
-   * <p>With a {@link Boil} the mesh is a quad that stays still, unless it has a noise scale of its
-   * own. The boil's scale and cells are chosen where they are the default.
+   * <p>If the chosen noise scale could fold a thin triangle of a mesh that was kept, its corners
+   * move less. The hash is then wrapped in one that neither a scene file nor a shipped shader can
+   * state. A noise scale of your own avoids that.
+   *
+   * <p>With a {@link Boil} any mesh is replaced, by a quad that stays still, or by a grid if the
+   * sprite has a noise scale of its own. The boil's scale and cells are chosen where they are the
+   * default.
    *
    * @since 0.2.0
    */

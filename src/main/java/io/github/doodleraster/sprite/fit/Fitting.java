@@ -133,10 +133,9 @@ public final class Fitting {
       doodle = foldLimit.applyTo(doodle.withNoiseScale(scale));
     }
     Scene scene = sceneAround(shown.withDoodle(doodle), pixelsPerTexel * shown.pixelsPerUnit());
-    if (!choosesScale
-        && doodle.motion() != Doodle.Motion.SHIFT
-        && Math.abs(doodle.noiseScale()) > foldLimit.safeScale()) {
-      warnings.accept("triangles of this mesh may fold at a scale above " + foldLimit.safeScale());
+    if (!choosesScale && doodle.motion() != Doodle.Motion.SHIFT && foldLimit.mayFold(doodle)) {
+      warnings.accept(
+          "triangles of this mesh may fold at a scale above " + foldLimit.safeScale(doodle));
     }
     return scene;
   }

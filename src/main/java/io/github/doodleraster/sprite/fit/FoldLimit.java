@@ -2,7 +2,6 @@ package io.github.doodleraster.sprite.fit;
 
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.sprite.Doodle;
-import io.github.doodleraster.sprite.Hash;
 import java.util.Arrays;
 
 /**
@@ -41,7 +40,7 @@ final class FoldLimit {
     }
   }
 
-  /** A noise scale up to which no triangle can fold. */
+  /** A noise scale up to which no triangle can fold under a hash from -0.5 to 0.5. */
   float safeScale() {
     float least = Float.POSITIVE_INFINITY;
     for (float scale : maxScales) {
@@ -50,19 +49,34 @@ final class FoldLimit {
     return least;
   }
 
+  /** Whether the doodle can move a vertex further than its triangles allow. */
+  boolean mayFold(Doodle doodle) {
+    return centredScale(doodle) > safeScale();
+  }
+
   /** The doodle, with smaller offsets for the corners of thin triangles, so that none can fold. */
   Doodle applyTo(Doodle doodle) {
-    float scale = doodle.noiseScale();
-    if (scale <= safeScale()) {
+    if (!mayFold(doodle)) {
       return doodle;
     }
-    Hash hash = doodle.hash();
-    return doodle.withHash(
-        (point, gpu) -> {
-          hash.apply(point, gpu);
-          float factor = Math.min(1, maxScales[point.index] / scale);
-          point.x *= factor;
-          point.y *= factor;
-        });
+    float[] factors = new float[maxScales.length];
+    for (int i = 0; i < factors.length; i++) {
+      factors[i] = Math.min(1, maxScales[i] / centredScale(doodle));
+    }
+    return doodle.withHash(new FoldLimitedHash(doodle.hash(), factors));
+  }
+
+  /** A noise scale up to which no triangle can fold under this doodle's range. */
+  float safeScale(Doodle doodle) {
+    return safeScale() / rangeWidth(doodle);
+  }
+
+  /** The noise scale at which a hash from -0.5 to 0.5 spreads vertices as far. */
+  private static float centredScale(Doodle doodle) {
+    return Math.abs(doodle.noiseScale()) * rangeWidth(doodle);
+  }
+
+  private static int rangeWidth(Doodle doodle) {
+    return doodle.range() == Doodle.Range.SIGNED ? 2 : 1;
   }
 }

@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
+import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.SpriteFiles;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.MeshShape;
+import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.Needs;
 import java.io.IOException;
@@ -26,10 +30,20 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FittingTest {
   private static final Path SAMPLES = Path.of("examples");
   private static final int POSES = 40;
+
+  /** Its first triangle is half a texel high. */
+  private static final Sprite THIN =
+      Sprite.of(Texture.of(200, 200, new int[200 * 200]))
+          .withMesh(
+              Mesh.of(
+                  new float[] {-1, 0, 0, 1, 0, 0, 0, 0.005f, 0, 1, 1, 0, -1, 1, 0},
+                  new float[10],
+                  new int[] {0, 1, 2, 2, 3, 4}));
 
   @Test
   void theSamplesWobbleGentlyInsideTheFrameAndNeverFold() throws IOException {
@@ -79,6 +93,51 @@ class FittingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scene.fitting(robot.withMvp(Matrix.IDENTITY)))
         .withMessageContaining("mvp");
+  }
+
+  @Test
+  void aThinTriangleDoesNotFoldWhateverTheRangeAndTheOutput() {
+    for (Doodle.Range range : Doodle.Range.values()) {
+      for (String output : List.of("xy", "xz")) {
+        Doodle doodle = Doodle.DEFAULT.withRange(range).withOutput(output);
+        Scene scene = Scene.fitting(THIN.withDoodle(doodle));
+        for (int pose = 0; pose < 10 * POSES; pose++) {
+          assertThat(area(clipPositions(scene, 0.2f * pose), 4, THIN.mesh().indices(), 0))
+              .as("%s, pose %d", doodle, pose)
+              .isPositive();
+        }
+      }
+    }
+  }
+
+  @Test
+  void aPortableHashKeepsItsLoopOnAThinTriangle() {
+    Doodle looping = Doodle.DEFAULT.withHash(PortableHash.of(7).withLoop(3));
+    Scene scene = Scene.fitting(THIN.withDoodle(looping));
+    assertThat(clipPositions(scene, 0))
+        .isEqualTo(clipPositions(scene, 0.6f))
+        .isNotEqualTo(clipPositions(scene, 0.2f));
+  }
+
+  @Test
+  void aLimitedHashIsRefusedWithTheWayOut(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("scene.json");
+    Scene limited = Scene.fitting(THIN);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SceneFiles.write(limited, file))
+        .withMessageContaining("a noise scale of your own");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Shaders.GLSL_330.vertex(limited.sprites().get(0).doodle()))
+        .withMessageContaining("a noise scale of your own");
+
+    SceneFiles.write(Scene.fitting(THIN.withDoodle(Doodle.of(0.02f, 0.2f))), file);
+    assertThat(SceneFiles.read(file).sprites().get(0).doodle().hash()).isEqualTo(Hash.RANDOM3);
+  }
+
+  @Test
+  void aBoilReplacesAnyMesh() {
+    Scene scene = Scene.fitting(THIN.withFragmentStage(Boil.DEFAULT));
+    assertThat(scene.sprites().get(0).mesh().vertexCount()).isEqualTo(4);
   }
 
   @Test
@@ -191,6 +250,10 @@ class FittingTest {
     assertThat(moved / POSES / sprite.mesh().vertexCount())
         .as("mean move in pixels, %s", what)
         .isBetween(0.5, 2.5);
+  }
+
+  private static float[] clipPositions(Scene scene, float time) {
+    return Renderer.of(Gpu.IEEE).clipPositions(scene.withTime(time).drawList());
   }
 
   private static double area(float[] points, int stride, int[] indices, int first) {
