@@ -9,20 +9,24 @@ import java.util.List;
 public final class Softpipe {
   private Softpipe() {}
 
-  /** Runs a main class, which prints its device, on a folder and some files. */
-  public static void run(Class<?> main, Path folder, List<Path> files) throws IOException {
+  /**
+   * Runs a main class, which prints its device, with a folder and then these as its arguments.
+   * Where there is no softpipe, the test skips.
+   */
+  public static void run(Class<?> main, Path folder, List<?> arguments) throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
     }
     ProcessBuilder java =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx1g",
             "-Djava.awt.headless=true",
             "-cp",
             System.getProperty("java.class.path"),
             main.getName(),
             folder.toString());
-    files.forEach(file -> java.command().add(file.toString()));
+    arguments.forEach(argument -> java.command().add(argument.toString()));
     java.environment().put("GALLIUM_DRIVER", "softpipe");
     String said = Programs.run(java, folder);
     Needs.available(said.contains("softpipe"), "softpipe, but: " + said);

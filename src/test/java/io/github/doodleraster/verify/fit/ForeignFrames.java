@@ -4,7 +4,7 @@ import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gl.Glsl;
-import io.github.doodleraster.gl.Programs;
+import io.github.doodleraster.gl.Softpipe;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.codec.Png;
@@ -115,31 +115,16 @@ public record ForeignFrames(Path folder) {
     }
   }
 
-  /**
-   * Draws the shots, and the right version of each. Mesa picks its driver from the environment, so
-   * this starts another JVM. Where there is no softpipe, the test skips.
-   */
+  /** Draws the shots, and the right version of each. Where there is no softpipe, the test skips. */
   public static ForeignFrames onSoftpipe(Path folder, List<Shot> shots) throws IOException {
-    try (GlContext gl = GlContext.forTest()) {
-      Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
-    }
-    ProcessBuilder java =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xmx1g",
-            "-Djava.awt.headless=true",
-            "-cp",
-            System.getProperty("java.class.path"),
-            ForeignFrames.class.getName(),
-            folder.toString());
-    shots.stream()
-        .flatMap(shot -> Stream.of(shot, shot.right()))
-        .distinct()
-        .flatMap(s -> Stream.of(s.scene.toAbsolutePath(), s.hash, s.seed, s.version))
-        .forEach(argument -> java.command().add(argument.toString()));
-    java.environment().put("GALLIUM_DRIVER", "softpipe");
-    String said = Programs.run(java, folder);
-    Needs.available(said.contains("Recorded softpipe"), "softpipe, but: " + said);
+    Softpipe.run(
+        ForeignFrames.class,
+        folder,
+        shots.stream()
+            .flatMap(shot -> Stream.of(shot, shot.right()))
+            .distinct()
+            .flatMap(s -> Stream.of(s.scene.toAbsolutePath(), s.hash, s.seed, s.version))
+            .toList());
     return new ForeignFrames(folder);
   }
 
