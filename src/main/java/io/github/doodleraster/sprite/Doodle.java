@@ -83,6 +83,7 @@ public final class Doodle implements VertexStage {
     settings = s;
     source = s.range == Range.UNIT && s.hash instanceof SineHash sine ? sine.uncentred() : s.hash;
     gain = s.range == Range.SIGNED ? 2 : 1;
+    // Adding -0 changes no float, whereas adding 0 would turn -0 into 0.
     bias = s.range == Range.UNIT && source == s.hash ? 0.5f : -0f;
   }
 

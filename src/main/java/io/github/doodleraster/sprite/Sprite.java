@@ -388,7 +388,11 @@ public final class Sprite {
     return settings.material;
   }
 
-  /** The {@link BlendFactors#basic basic} form of the blend. */
+  /**
+   * {@code STRAIGHT} if the factor of the source colour is {@code SRC_ALPHA}, and {@code
+   * PREMULTIPLIED} for any other blend, even {@link BlendFactors#MULTIPLY}. {@link #blendFactors}
+   * gives the blend itself.
+   */
   public Blend blend() {
     return settings.blend.basic();
   }

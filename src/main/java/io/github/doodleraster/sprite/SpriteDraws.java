@@ -14,6 +14,7 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteShader.SeparateMatrices;
 import io.github.doodleraster.sprite.shader.SpriteShader.Snap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -135,14 +136,15 @@ final class SpriteDraws {
     boolean needsWorld = !diffuse || sprite.doodle().space() == Doodle.Space.WORLD;
     boolean hasModel = sprite.mvp().isEmpty() && !sprite.batched();
     boolean twoProducts = needsWorld && hasModel;
-    // A hash in clip space would turn the last bits of the other order into another pose.
-    boolean hasFactors = hasModel && diffuse && sprite.doodle().space() == Doodle.Space.OBJECT;
+    // A port may apply the two matrices in turn, which rounds differently from their product. That
+    // is allowed only after the hash, since a hash of the result would give another pose.
+    boolean mayApplyInTurn = hasModel && diffuse && sprite.doodle().space() == Doodle.Space.OBJECT;
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
         wobble(sprite),
         twoProducts ? sprite.model() : null,
         twoProducts ? viewProjection : mvp(sprite, viewProjection),
-        hasFactors ? new SpriteShader.Factors(viewProjection, sprite.model()) : null,
+        mayApplyInTurn ? new SeparateMatrices(viewProjection, sprite.model()) : null,
         sprite.pixelSnap() ? snap : Snap.OFF,
         scene.width() / 2f,
         scene.height() / 2f,

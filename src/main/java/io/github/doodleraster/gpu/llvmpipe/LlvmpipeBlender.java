@@ -37,8 +37,8 @@ final class LlvmpipeBlender extends Blender {
   }
 
   @Override
-  protected float decode(int stored, boolean plain) {
-    return toFloat(stored, !plain);
+  protected float decode(int stored, boolean notSrgb) {
+    return toFloat(stored, !notSrgb);
   }
 
   /** Where each pair of factors is one factor twice, Mesa takes it out of the sum. */
@@ -55,8 +55,8 @@ final class LlvmpipeBlender extends Blender {
   }
 
   @Override
-  protected int encode(float light, int lean) {
-    return lean == 0 ? EncodingTable.lookUp(light) : encodeBound(light, lean);
+  protected int encode(float light, int roundingBias) {
+    return roundingBias == 0 ? EncodingTable.lookUp(light) : encodeBound(light, roundingBias);
   }
 
   /** A stored channel as a shader or the blender sees it. */
@@ -81,9 +81,9 @@ final class LlvmpipeBlender extends Blender {
     return combine(light, root, Zen3.rsqrt(Zen3.rsqrt(root * light)));
   }
 
-  /** The least byte that any x86 processor can give, or with a positive lean the greatest. */
-  static int encodeBound(float light, int lean) {
-    double error = lean * RSQRT_ERROR;
+  /** The least byte that any x86 processor can give, or with a positive bias the greatest. */
+  static int encodeBound(float light, int roundingBias) {
+    double error = roundingBias * RSQRT_ERROR;
     float root = light * rsqrt(light, error);
     return combine(light, root, rsqrt(rsqrt(root * light, -error), error));
   }

@@ -27,17 +27,17 @@ final class NvidiaBlender extends Blender {
   }
 
   @Override
-  protected int encode(float light, int lean) {
+  protected int encode(float light, int roundingBias) {
     return NvidiaSrgb.encode(light, false);
   }
 
   @Override
-  protected float admit(float clamped, boolean isAlpha) {
+  protected float quantizeSource(float clamped, boolean isAlpha) {
     return decode(NvidiaSrgb.encode(clamped, isAlpha), isAlpha);
   }
 
   @Override
-  protected int store(float sum, boolean isAlpha, int lean) {
+  protected int store(float sum, boolean isAlpha, int roundingBias) {
     return NvidiaSrgb.encode(clamp(sum), isAlpha);
   }
 

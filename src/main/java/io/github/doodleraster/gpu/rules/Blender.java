@@ -30,18 +30,20 @@ public class Blender {
     return times(source, sourceFactor) + times(destination, destinationFactor);
   }
 
-  /** The value of a stored byte. It is plain unless it is a colour of an sRGB target. */
-  protected float decode(int stored, boolean plain) {
-    return plain ? stored / 255f : Srgb.decode(stored);
+  /** The value of a stored byte. {@code notSrgb} holds for alpha, and for all of a gamma target. */
+  protected float decode(int stored, boolean notSrgb) {
+    return notSrgb ? stored / 255f : Srgb.decode(stored);
   }
 
-  /** A light from 0 to 1 as an sRGB byte. For the lean, see {@link #blendBound}. */
-  protected int encode(float light, int lean) {
+  /** A light from 0 to 1 as an sRGB byte. For the bias, see {@link #blendBound}. */
+  protected int encode(float light, int roundingBias) {
     return Srgb.encode(light);
   }
 
-  /** A channel of a fragment, from 0 to 1, as it enters a blend in floats. */
-  protected float admit(float clamped, boolean plain) {
+  /**
+   * A channel of a fragment, from 0 to 1, at the precision with which it enters a blend in floats.
+   */
+  protected float quantizeSource(float clamped, boolean notSrgb) {
     return clamped;
   }
 
@@ -56,8 +58,8 @@ public class Blender {
   }
 
   /** A sum as a stored byte. */
-  protected int store(float sum, boolean plain, int lean) {
-    return plain ? toByte(clamp(sum)) : encode(clamp(sum), lean);
+  protected int store(float sum, boolean notSrgb, int roundingBias) {
+    return notSrgb ? toByte(clamp(sum)) : encode(clamp(sum), roundingBias);
   }
 
   /** A colour as it is stored with no blending and no encoding. */
@@ -79,12 +81,14 @@ public class Blender {
   }
 
   /**
-   * As {@link #blend} for a lean of 0. For -1 or 1, each channel is the least or the greatest that
-   * a device of this profile can store, where its sRGB encoding depends on the processor.
+   * As {@link #blend} for a rounding bias of 0. For -1 or 1, each channel is the least or the
+   * greatest that a device of this profile can store, where its sRGB encoding depends on the
+   * processor.
    */
   public final int blendBound(
-      Rgba color, int pixel, BlendFactors blend, ColorSpace space, int lean) {
-    return blendChannels(color.r(), color.g(), color.b(), color.a(), pixel, blend, space, lean);
+      Rgba color, int pixel, BlendFactors blend, ColorSpace space, int roundingBias) {
+    return blendChannels(
+        color.r(), color.g(), color.b(), color.a(), pixel, blend, space, roundingBias);
   }
 
   /** What blending a colour of alpha 1 into an sRGB target comes to, if {@link #opaqueReplaces}. */
@@ -100,7 +104,7 @@ public class Blender {
       int pixel,
       BlendFactors blend,
       ColorSpace space,
-      int lean) {
+      int roundingBias) {
     if (blendsBytes(space)) {
       int source =
           toByte(clamp(a)) << 24
@@ -109,7 +113,7 @@ public class Blender {
               | toByte(clamp(b));
       return blendBytes(source, pixel, blend);
     }
-    float sa = admit(clamp(a), true);
+    float sa = quantizeSource(clamp(a), true);
     float da = decode(pixel >>> 24, true);
     float alpha =
         addFloats(
@@ -118,11 +122,11 @@ public class Blender {
             da,
             factor(blend.dstAlpha(), sa, sa, da, da, 1),
             blend);
-    int result = store(alpha, true, lean) << 24;
-    boolean plain = space == ColorSpace.GAMMA;
+    int result = store(alpha, true, roundingBias) << 24;
+    boolean notSrgb = space == ColorSpace.GAMMA;
     for (int shift = 0; shift < 24; shift += 8) {
-      float s = admit(clamp(shift == 0 ? b : shift == 8 ? g : r), plain);
-      float d = decode(pixel >> shift & 255, plain);
+      float s = quantizeSource(clamp(shift == 0 ? b : shift == 8 ? g : r), notSrgb);
+      float d = decode(pixel >> shift & 255, notSrgb);
       float sum =
           addFloats(
               s,
@@ -130,7 +134,7 @@ public class Blender {
               d,
               factor(blend.dstColor(), s, sa, d, da, 1),
               blend);
-      result |= store(sum, plain, lean) << shift;
+      result |= store(sum, notSrgb, roundingBias) << shift;
     }
     return result;
   }

@@ -53,12 +53,12 @@ public class Blitter {
 
   /** Resolves one channel. */
   protected int mean(int a, int b, int c, int d, ColorSpace space, boolean isAlpha) {
-    boolean plain = isAlpha || space == ColorSpace.GAMMA;
+    boolean notSrgb = isAlpha || space == ColorSpace.GAMMA;
     float sum =
-        blender.decode(a, plain)
-            + blender.decode(b, plain)
-            + blender.decode(c, plain)
-            + blender.decode(d, plain);
-    return blender.store(sum * 0.25f, plain, 0);
+        blender.decode(a, notSrgb)
+            + blender.decode(b, notSrgb)
+            + blender.decode(c, notSrgb)
+            + blender.decode(d, notSrgb);
+    return blender.store(sum * 0.25f, notSrgb, 0);
   }
 }

@@ -17,13 +17,13 @@ final class SwiftShaderBlender extends Blender {
   }
 
   @Override
-  protected float decode(int stored, boolean plain) {
+  protected float decode(int stored, boolean notSrgb) {
     float c = stored * 257 * (1f / 0xffff);
-    return plain ? c : toLinear(c);
+    return notSrgb ? c : toLinear(c);
   }
 
   @Override
-  protected int encode(float light, int lean) {
+  protected int encode(float light, int roundingBias) {
     return toByte(clamp(toSrgb(light)));
   }
 

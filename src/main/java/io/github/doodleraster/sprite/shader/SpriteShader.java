@@ -15,7 +15,7 @@ import io.github.doodleraster.sprite.Doodle.Space;
  * @param wobble flips and moves the vertex: the sprite's doodle
  * @param model the first of two matrix products, or null if there is only one
  * @param toClip the matrix product that ends in OpenGL's clip space
- * @param factors the two matrices whose product is {@code toClip}, or null if it has none
+ * @param separateMatrices the two matrices whose product is {@code toClip}, or null if it has none
  * @param snap where pixel snap applies
  * @param halfWidth half the target's width in pixels
  * @param halfHeight half the target's height in pixels
@@ -26,7 +26,7 @@ public record SpriteShader(
     VertexStage wobble,
     Matrix model,
     Matrix toClip,
-    Factors factors,
+    SeparateMatrices separateMatrices,
     Snap snap,
     float halfWidth,
     float halfHeight,
@@ -42,12 +42,12 @@ public record SpriteShader(
   }
 
   /** Unity applies these in turn, where most ports are given their product. */
-  public record Factors(Matrix viewProjection, Matrix model) {}
+  public record SeparateMatrices(Matrix viewProjection, Matrix model) {}
 
   /** This shader with something else in the doodle's place. */
   public SpriteShader withWobble(VertexStage wobble) {
     return new SpriteShader(
-        wobble, model, toClip, factors, snap, halfWidth, halfHeight, tint, rendererColor);
+        wobble, model, toClip, separateMatrices, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 
   /** This shader with another last matrix. */
@@ -91,9 +91,9 @@ public record SpriteShader(
   private void toClipSpace(Vertex vertex, Arithmetic gpu) {
     if (!(gpu instanceof ClipArithmetic device)) {
       gpu.transform(toClip, vertex);
-    } else if (factors != null && device.appliesMatricesInTurn()) {
-      device.transform(factors.model(), vertex);
-      device.toClip(factors.viewProjection(), vertex);
+    } else if (separateMatrices != null && device.appliesMatricesInTurn()) {
+      device.transform(separateMatrices.model(), vertex);
+      device.toClip(separateMatrices.viewProjection(), vertex);
     } else {
       device.toClip(toClip, vertex);
     }

@@ -120,8 +120,8 @@ public final class Orders {
   /** Whether a draw's one matrix is a product, and applying it in turn can change last bits. */
   private static boolean hasFactors(Draw draw) {
     return draw.vertexStage() instanceof SpriteShader shader
-        && shader.factors() != null
-        && !shader.factors().model().equals(Matrix.IDENTITY);
+        && shader.separateMatrices() != null
+        && !shader.separateMatrices().model().equals(Matrix.IDENTITY);
   }
 
   private Iterable<Evaluation> vary(Evaluation from, List<Site> open) {
