@@ -35,6 +35,7 @@ class ImportOrderTest {
           "raster.pipeline",
           "raster.tiles",
           "sprite",
+          "sprite.fit",
           "io",
           "verify",
           "cli");
@@ -49,7 +50,9 @@ class ImportOrderTest {
           "raster.Texels",
           "raster.pipeline",
           "raster.Renderer",
-          "raster.tiles");
+          "raster.tiles",
+          "sprite.Scene",
+          "sprite.fit");
 
   @Test
   void eachPackageImportsOnlyThoseBeforeIt() throws IOException {
@@ -80,6 +83,7 @@ class ImportOrderTest {
   @Test
   void aLaterPackageIsRefused() {
     assertThat(mayImport("raster.plain.Triangle", "raster.tiles")).isFalse();
+    assertThat(mayImport("sprite.Sprite", "sprite.fit")).isFalse();
     assertThat(mayImport("io.read.Node", "verify.report")).isFalse();
   }
 
