@@ -20,23 +20,23 @@ final class Chance {
    * Whether it is more than chance that a fit is tighter than that of a rival, which differs from
    * it by one change.
    *
-   * @param excuse the rival's vertices, if it fits within looser bounds
+   * @param looseRival the rival's vertices, if it fits within looser bounds
    * @param moves how many of the fit's changes move vertices
    */
   boolean beats(
-      Comparison fit, Hypothesis rival, Optional<Vertices> excuse, Change change, long moves) {
+      Comparison fit, Hypothesis rival, Optional<Vertices> looseRival, Change change, long moves) {
     long choices = trial.changes().stream().filter(Change::movesVertices).count();
     double tries = trial.poseCount() * StrictMath.pow(choices, Math.max(1, moves));
     if (change.movesVertices()) {
       double snapping = trial.precision.subPixelStep();
       boolean maySnapThere =
-          excuse.filter(v -> v.isWithin(snapping, fit.reference().vertices())).isPresent();
+          looseRival.filter(v -> v.isWithin(snapping, fit.reference().vertices())).isPresent();
       return !maySnapThere
           && evidence.predictsColors(fit, rival, false, tries)
           && evidence.singlesOutPose(fit, tries);
     }
-    return evidence.predictsColors(fit, rival, excuse.isPresent(), tries)
-        && (trial.poseIsKnown()
+    return evidence.predictsColors(fit, rival, looseRival.isPresent(), tries)
+        && (trial.sineIsKnown()
             || !trial.randomPoses().exist
             || evidence.singlesOutPose(fit, tries));
   }

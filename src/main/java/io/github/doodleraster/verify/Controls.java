@@ -1,5 +1,7 @@
 package io.github.doodleraster.verify;
 
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
@@ -54,9 +56,11 @@ final class Controls {
     return Optional.ofNullable(objection);
   }
 
-  /** An exact frame is right, unless it is one profile's by chance and the device another. */
+  /**
+   * An unnamed device may equal a profile by luck, so then even an exact fit must show a wobble.
+   */
   private boolean mayBeAnotherDevices() {
-    return !trial.poseIsKnown() && trial.positions == null && trial.rulesOutAPose();
+    return !trial.sineIsKnown() && trial.positions == null && trial.rulesOutAPose();
   }
 
   /** Whether the scene draws something, and yet the capture is blank or a blank one would pass. */
@@ -67,8 +71,16 @@ final class Controls {
     boolean passes =
         nothingDrawn.fits() || new Comparison(fit.reference(), blank, fit.tolerance()).fits();
     // Over a transparent frame, even ink of the background's own colour leaves its alpha.
-    Comparison alone = fit.with(trial.right.with(list.withClear(Rgba.TRANSPARENT)));
+    Comparison alone =
+        fit.with(
+            trial.right.with(list.withClear(Rgba.TRANSPARENT)).withEachDraw(Controls::addingAlpha));
     return passes && Arrays.stream(alone.reference().render()).anyMatch(pixel -> pixel != 0);
+  }
+
+  private static Draw addingAlpha(Draw draw) {
+    BlendFactors its = draw.blendFactors();
+    return draw.withBlendFactors(
+        new BlendFactors(its.srcColor(), its.dstColor(), BlendFactor.ONE, BlendFactor.ONE));
   }
 
   /** Whether the scene wobbles, and yet the capture fits it standing still. */

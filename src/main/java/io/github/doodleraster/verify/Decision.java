@@ -26,13 +26,14 @@ final class Decision {
     if (fit.isPresent() && fit.get().tolerance().isExact()) {
       return confirm(Finding.EXACT, fit.get());
     }
+    // This may be a fit that is too loose to pass, which the controls then object to.
     Optional<Comparison> withinBounds = fit.filter(any -> !trial.mustBeExact());
     if (trial.samples.isBlank()) {
       return withinBounds.map(it -> confirm(Finding.WITHIN_BOUNDS, it)).orElseGet(this::blank);
     }
     Trial anyDevice = trial.onAnyDevice();
-    Optional<Comparison> anyFit = anyDevice == trial ? fit : anyDevice.tightestFit();
-    Diagnosis diagnosis = new Diagnosis(anyDevice, anyFit);
+    Optional<Comparison> fitOnAnyDevice = anyDevice == trial ? fit : anyDevice.tightestFit();
+    Diagnosis diagnosis = new Diagnosis(anyDevice, fitOnAnyDevice);
     List<Explanation> explanations = diagnosis.explanations();
     if (!explanations.isEmpty()) {
       return blame(explanations);
@@ -40,8 +41,8 @@ final class Decision {
     if (withinBounds.isPresent()) {
       return confirm(Finding.WITHIN_BOUNDS, withinBounds.get());
     }
-    if (anyFit.isPresent() && anyFit.get().tolerance().canPass()) {
-      return notTheNamedDevice(anyDevice, anyFit.get());
+    if (fitOnAnyDevice.isPresent() && fitOnAnyDevice.get().tolerance().canPass()) {
+      return notTheNamedDevice(anyDevice, fitOnAnyDevice.get());
     }
     return unexplained(diagnosis.lead());
   }
@@ -120,15 +121,15 @@ final class Decision {
     }
     return mayBeSomePose()
         ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
-        : new Conclusion(Finding.NO_POSE, trial.closest(Level.ANY_POSE));
+        : new Conclusion(Finding.NO_POSE, trial.closest(Level.ENVELOPE));
   }
 
   /** False only if a pixel is wrong wherever the wobble may have put the vertices. */
   private boolean mayBeSomePose() {
-    Comparison anyPose = trial.closest(Level.ANY_POSE);
+    Comparison envelope = trial.closest(Level.ENVELOPE);
     return FittedJudge.isSmall(trial.geometry)
-        ? trial.samples.fits(anyPose)
-        : trial.samples.allow(anyPose) && Suspects.allow(anyPose);
+        ? trial.samples.fits(envelope)
+        : trial.samples.allow(envelope) && Suspects.allow(envelope);
   }
 
   private Conclusion forGivenVertices(Lead lead) {
@@ -155,7 +156,6 @@ final class Decision {
   private Conclusion notThisPose() {
     Finding mismatch = trial.mustBeExact() ? Finding.NOT_THIS_DEVICE : Finding.NOT_THIS_POSE;
     return new Conclusion(
-        trial.triedEveryOrder() ? mismatch : Finding.TOO_MANY_ORDERS,
-        trial.closest(trial.mustBeExact() ? Level.EXACT : Level.SPECIFICATION));
+        trial.triedEveryOrder() ? mismatch : Finding.TOO_MANY_ORDERS, trial.closestToBlame());
   }
 }

@@ -32,11 +32,13 @@ import java.util.stream.Stream;
  */
 final class Diagnosis {
   /**
-   * Given vertices single out a change if so many are so many roundings from the right ones. Each
-   * then lies within a rounding of the change's once in 64 times by chance, and all in 2^24.
+   * Given vertices single out a change only if this many are far from the right pose. A far vertex
+   * lies within a rounding error of the change's by chance once in 64 times, so four do once in
+   * 2^24.
    */
   static final int FAR_VERTICES = 4;
 
+  /** How many rounding errors away is far. */
   private static final int FAR_ROUNDINGS = 16;
 
   private final Trial trial;
@@ -143,12 +145,12 @@ final class Diagnosis {
     List<Change> rest = Change.without(explanation.changes(), change);
     Optional<Comparison> rival = fit(rest);
     // A named device is held to its profile, so there a fit within bounds excuses nothing.
-    Optional<Vertices> excuse =
+    Optional<Vertices> looseRival =
         rival.filter(fit -> !trial.mustBeExact()).map(fit -> fit.reference().vertices());
     long moves = explanation.changes().stream().filter(Change::movesVertices).count();
     return rival.filter(fit -> rank(fit) <= rank(explanation.fit())).isEmpty()
         && chance.beats(
-            explanation.fit(), Change.applyAll(rest, trial.right), excuse, change, moves);
+            explanation.fit(), Change.applyAll(rest, trial.right), looseRival, change, moves);
   }
 
   /**

@@ -30,8 +30,8 @@ final class Evidence {
   private static final int TRIALS = 256;
 
   /**
-   * The last point may have to make up the rest, as in a close-up of one vertex. The points that
-   * have no pixel of their own move with it.
+   * The last point gets more trials, to supply the bits that are still missing, as in a close-up of
+   * one vertex. The points that have no pixel of their own move with it.
    */
   private static final int LAST_TRIALS = 1 << 14;
 

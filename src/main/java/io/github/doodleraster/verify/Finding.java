@@ -33,8 +33,10 @@ enum Finding {
   WRONG_PIXELS(Outcome.MISMATCH),
   /** A pose that was fitted to the picture is a doodle's, but its hash is not known. */
   HASH_UNCHECKED(Outcome.UNKNOWN),
-  /** A fitted pose shows too few offsets to be judged as a doodle. */
-  TOO_FEW_VERTICES(Outcome.UNKNOWN),
+  /**
+   * A fitted pose shows too few offsets to be judged, or is neither surely a doodle's nor wrong.
+   */
+  POSE_NOT_JUDGED(Outcome.UNKNOWN),
 
   /** No pose that was tried fits, but another sine might give one that does. */
   UNKNOWN_POSE(Outcome.UNKNOWN),

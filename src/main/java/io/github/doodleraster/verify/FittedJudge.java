@@ -88,14 +88,10 @@ final class FittedJudge {
     if (isDoodle && trial.anyPose) {
       return new Conclusion(Finding.ANY_POSE, fit).withUnseen(Unseen.inFittedPose(trial, fit));
     }
-    // Given sines do not settle the pose: the compiler may have rewritten the hash around them.
-    if (!trial.anyPose && (trial.gpu != null || !trial.takesSine) && trial.triedEveryOrder()) {
-      return new Conclusion(
-          Finding.OTHER_HASH,
-          trial.closest(
-              trial.mustBeExact() ? Tolerance.Level.EXACT : Tolerance.Level.SPECIFICATION));
+    if (!trial.anyPose && trial.poseIsKnown() && trial.triedEveryOrder()) {
+      return new Conclusion(Finding.OTHER_HASH, trial.closestToBlame());
     }
-    return new Conclusion(isDoodle ? Finding.HASH_UNCHECKED : Finding.TOO_FEW_VERTICES, fit);
+    return new Conclusion(isDoodle ? Finding.HASH_UNCHECKED : Finding.POSE_NOT_JUDGED, fit);
   }
 
   private static List<Change> changesOf(PoseShape shape) {

@@ -58,11 +58,14 @@ final class FixedPose {
   private List<Explanation> withEquals(Explanation found) {
     Map<List<Difference>, Explanation> equals = new LinkedHashMap<>();
     equals.put(found.differences(), found);
+    // A fitted pose suits the set that it was fitted with, so tighter bounds do not favour that
+    // set.
+    Comparison loosest =
+        found.fit().with(new Tolerance(found.fit().tolerance().level(), trial.precision));
     for (Change one : found.changes()) {
       for (Change other : trial.changes().stream().filter(it -> !it.movesVertices()).toList()) {
         List<Change> set = Change.join(Change.without(found.changes(), one), List.of(other));
-        Explanation next =
-            new Explanation(set, found.fit().with(Change.applyAll(set, trial.right)));
+        Explanation next = new Explanation(set, loosest.with(Change.applyAll(set, trial.right)));
         if (!equals.containsKey(next.differences()) && trial.samples.fits(next.fit())) {
           equals.put(next.differences(), next);
         }

@@ -132,8 +132,16 @@ final class Trial {
     return gpu != null && Renderer.of(gpu).isExact(right.list());
   }
 
-  /** Whether the device's pose must be one of those tried: its sine is known, or plays no part. */
+  /**
+   * Whether a right port must have one of the poses that are tried. Given sines do not ensure that,
+   * since an unknown compiler may rewrite the hash around them.
+   */
   boolean poseIsKnown() {
+    return gpu != null || !takesSine;
+  }
+
+  /** Whether the poses that are tried have the device's own sine, or need none. */
+  boolean sineIsKnown() {
     return gpu != null || sines != null || !takesSine;
   }
 
@@ -173,6 +181,11 @@ final class Trial {
   Comparison closest(Level level) {
     closest = closest == null ? Closest.to(right, poses, positions, samples) : closest;
     return new Comparison(closest, right.observed(), new Tolerance(level, precision));
+  }
+
+  /** The same at the loosest tolerance that this device could need. */
+  Comparison closestToBlame() {
+    return closest(mustBeExact() ? Level.EXACT : Level.SPECIFICATION);
   }
 
   /** The capture against the frame of the given vertices. */

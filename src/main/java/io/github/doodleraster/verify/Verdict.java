@@ -99,9 +99,7 @@ public final class Verdict {
     return outcome() == Outcome.MATCH;
   }
 
-  /**
-   * Whether it is a match by a profile's own rules, and not only within the specifications' bounds.
-   */
+  /** Whether it is a match by a profile's own rules, and not only within bounds. */
   public boolean isExact() {
     return conclusion.finding() == Finding.EXACT;
   }

@@ -77,14 +77,14 @@ final class Wording {
       case WITHIN_BOUNDS -> "the pose is right, and every pixel is within bounds";
       case ANY_POSE, HASH_UNCHECKED ->
           "all is right, except that the hash's bits "
-              + (trial.poseIsKnown()
+              + (trial.sineIsKnown()
                   ? "are not those of any order that was tried"
                   : "were not checked");
       case EXPLAINED, BLANK, LOSSY -> causes.clause(conclusion.explanations().get(0).changes());
       case OTHER_HASH ->
           "the pixels are right, but for another pose than this hash gives"
               + (trial.gpu == null ? "" : " on " + trial.gpu);
-      case TOO_FEW_VERTICES ->
+      case POSE_NOT_JUDGED ->
           "the pixels are right for some pose, but "
               + (PoseShape.of(conclusion.fitted()).kind() == PoseShape.Kind.TOO_FEW
                   ? "too few vertices show to judge it"
@@ -102,7 +102,9 @@ final class Wording {
           "no movement of the vertices by up to half the noise scale explains the frame";
       case WRONG_PIXELS -> "the pose is right, but pixels are out of bounds";
       case UNKNOWN_POSE ->
-          "no profile's pose fits; the device may have a sine of its own, or the port another hash";
+          trial.sines == null
+              ? "no profile's pose fits; the device may have a sine of its own, or the port another hash"
+              : "the frame does not fit the pose that these sines give";
       case ONLY_LOOSE_BOUNDS ->
           "the frame fits only within allowances that would pass wrong frames too";
       case TOO_MANY_ORDERS ->
@@ -135,15 +137,16 @@ final class Wording {
           case HASH_UNCHECKED ->
               "accept any pose (--any-pose, Verifier.withAnyPose); or to check the bits too, "
                   + (trial.sines == null ? GIVE_SINES : "check its constants" + otherCompiler());
-          case TOO_FEW_VERTICES ->
+          case POSE_NOT_JUDGED ->
               "use a finer mesh on art with detail in it, and move its vertices by a few pixels"
                   + (trial.sines == null ? "; or " + GIVE_SINES : "");
           case UNKNOWN_POSE ->
               (mayFitIfAsked()
                       ? "fit the pose to this large frame (--any-pose, Verifier.withAnyPose); or "
                       : "")
-                  + GIVE_SINES
-                  + "; if it has a profile, name it (--gpu, Verifier.withGpu)";
+                  + (trial.sines == null
+                      ? GIVE_SINES + "; if it has a profile, name it (--gpu, Verifier.withGpu)"
+                      : "check the constants, the uniforms and the texture" + otherCompiler());
           case ONLY_LOOSE_BOUNDS ->
               "use a scene whose art is magnified at most 4 times, with at most two translucent"
                   + " layers on a pixel";

@@ -58,7 +58,11 @@ class CompareCommandTest {
         "{\"verdict\": \"match\", \"gpu\": \"nvidia\"",
         "\"causes\": []",
         "\"unseen\": [\"");
-    check(Run.of("compare", file, capture, "--gpu", "ieee"), 1, "mismatch: ieee");
+    check(
+        Run.of("compare", file, capture, "--gpu", "ieee"),
+        1,
+        "cause: other-device",
+        "nvidia gives every pixel");
     check(
         Run.of("compare", file, capture, "--bottom-up", "--json"),
         1,

@@ -56,11 +56,14 @@ class ConformanceTest {
 
   @Test
   void eachMistakeIsCaughtAndNamedOnSomeScene() throws IOException {
-    List<Scene> scenes = written();
+    List<Scene> written = written();
     // The scenes are made so that culling does nothing to them.
     for (Difference difference : EnumSet.complementOf(EnumSet.of(Difference.CULLED))) {
       // The profiles take turns, which keeps this quick.
       Gpu gpu = Gpu.all().get(difference.ordinal() % Gpu.all().size());
+      // A file has the atlas resolved into its uvs, which leaves a port no choice to get wrong.
+      Collection<Scene> scenes =
+          difference == Difference.ATLAS_BLEED ? Conformance.scenes().values() : written;
       Stream<Mistake> named =
           scenes.stream()
               .flatMap(

@@ -2,6 +2,8 @@ package io.github.doodleraster.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.DrawList;
@@ -50,6 +52,20 @@ class ControlsTest {
         Verifier.of(scene).compare(Capture.of(scene.render())),
         "a blank frame would pass",
         "clear colour");
+  }
+
+  @Test
+  void norDoesItUnderABlendThatKeepsTheTargetsAlpha() {
+    BlendFactors keeping =
+        new BlendFactors(
+            BlendFactor.SRC_ALPHA,
+            BlendFactor.ONE_MINUS_SRC_ALPHA,
+            BlendFactor.ZERO,
+            BlendFactor.ONE);
+    Scene scene =
+        scene(SPRITE.withTint(Rgba.of(0, 0, 0)).withBlendFactors(keeping))
+            .withClear(Rgba.of(0, 0, 0));
+    assertCannotTell(Verifier.of(scene).compare(Capture.of(scene.render())), "a blank frame");
   }
 
   @Test

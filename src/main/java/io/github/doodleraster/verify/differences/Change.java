@@ -2,19 +2,14 @@ package io.github.doodleraster.verify.differences;
 
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.model.Hypothesis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * One way of making a {@link Difference}: a small edit of the draws, or of how the capture is read.
@@ -56,20 +51,6 @@ public record Change(
   /** The same for an edit of the frame's settings. */
   static Change ofFrame(Difference difference, String keys, UnaryOperator<DrawList> edit) {
     return of(difference, keys, hypothesis -> hypothesis.with(edit.apply(hypothesis.list())));
-  }
-
-  /**
-   * The same for an edit of each sprite. It knows only the scene's own draws, so it must come
-   * first.
-   */
-  static Change ofSprites(
-      Difference difference, String keys, Scene scene, UnaryOperator<Sprite> edit) {
-    List<Draw> before = scene.drawList().draws();
-    List<Draw> after =
-        scene.withSprites(scene.sprites().stream().map(edit).toList()).drawList().draws();
-    Map<Draw, Draw> edited = new IdentityHashMap<>();
-    IntStream.range(0, before.size()).forEach(i -> edited.put(before.get(i), after.get(i)));
-    return ofDraws(difference, keys, draw -> edited.getOrDefault(draw, draw));
   }
 
   /** This change in other words. */
@@ -131,7 +112,9 @@ public record Change(
     return difference.movesVertices();
   }
 
-  /** What tells one set of changes from another. */
+  /**
+   * What tells one set of changes from another. So no two changes may have the same words and keys.
+   */
   public static List<String> key(List<Change> changes) {
     return changes.stream()
         .map(change -> change.clause + change.keys + change.draws)
@@ -141,6 +124,7 @@ public record Change(
 
   /** The hypothesis with several changes. Their order in the list plays no part. */
   public static Hypothesis applyAll(List<Change> changes, Hypothesis hypothesis) {
+    // These may edit sprites, and so need the draws as a scene gave them.
     Set<Difference> first =
         Set.of(
             Difference.HASH_WORLD_SPACE, Difference.ATLAS_BLEED, Difference.TEXTURE_PREMULTIPLIED);

@@ -21,8 +21,9 @@ public final class Changes {
    */
   public static List<Change> of(Hypothesis right, Scene scene) {
     List<Change> all = new ArrayList<>(ofReadback(right));
-    all.addAll(PoseChanges.of(right.list(), scene));
-    all.addAll(TextureChanges.of(right.list(), scene));
+    SpriteEdits sprites = scene == null ? null : new SpriteEdits(scene);
+    all.addAll(PoseChanges.of(right.list(), sprites));
+    all.addAll(TextureChanges.of(right.list(), sprites));
     all.addAll(StateChanges.of(right));
     all.sort(Comparator.comparing(Change::difference));
     return all;
@@ -36,11 +37,17 @@ public final class Changes {
       return all;
     }
     if (right.observed().hasOneTransparentColor()) {
-      all.add(reading(Difference.CAPTURE_STRAIGHT, observed -> observed.with(Coding.STRAIGHT)));
+      Change bytewise =
+          reading(Difference.CAPTURE_STRAIGHT, observed -> observed.with(Coding.STRAIGHT));
       if (right.list().colorSpace() == ColorSpace.LINEAR) {
         all.add(
             reading(
                 Difference.CAPTURE_STRAIGHT, observed -> observed.with(Coding.STRAIGHT_LINEAR)));
+        all.add(
+            bytewise.saying(
+                "the capture's sRGB bytes were divided by alpha undecoded, which --straight does not undo"));
+      } else {
+        all.add(bytewise);
       }
     }
     all.add(

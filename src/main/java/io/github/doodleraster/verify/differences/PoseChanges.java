@@ -38,6 +38,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -63,16 +64,24 @@ public final class PoseChanges {
 
   /** Those that can apply to some draws, and to their scene unless that is null. */
   public static List<Change> of(DrawList list, Scene scene) {
+    return of(list, scene == null ? null : new SpriteEdits(scene));
+  }
+
+  static List<Change> of(DrawList list, SpriteEdits sprites) {
     PoseChanges changes = new PoseChanges(list);
     changes.all.add(still());
     if (changes.doodles.isEmpty()) {
       changes.all.add(ofOwnStages(TIME_FLOOR, Math::floor));
-      changes.all.add(ofOwnStages(TIME_STEP, x -> Math.rint(x) - 1));
-      changes.all.add(ofOwnStages(TIME_STEP, x -> Math.rint(x) + 1));
+      changes.all.add(ofOwnStages(TIME_STEP, x -> Math.rint(x) - 1).saying(step(-1)));
+      changes.all.add(ofOwnStages(TIME_STEP, x -> Math.rint(x) + 1).saying(step(1)));
     } else {
-      changes.addTime(changes.doodles.get(0));
-      changes.addHash(scene);
-      changes.addOffset(scene);
+      changes.addTime(
+          changes.doodles.stream()
+              .filter(doodle -> doodle.noiseScale() != 0 && doodle.noiseSnap() > 0)
+              .findFirst()
+              .orElse(changes.doodles.get(0)));
+      changes.addHash(sprites);
+      changes.addOffset(sprites == null ? null : sprites.scene);
     }
     for (int i : new int[] {2, 6, 0, 8, 1, 3, 5, 7}) { // The eight neighbours, diagonals first.
       changes.all.add(shift((i / 3 - 1) / 2f, (i % 3 - 1) / 2f));
@@ -160,11 +169,11 @@ public final class PoseChanges {
     all.add(unsnapped);
     float steps = snap == 0 ? 0 : (float) Math.rint(time / snap);
     for (int late = -1; late <= 1 && snap > 0; late += 2) {
-      String words = "the pose is one step " + (late < 0 ? "early" : "late");
+      String words = step(late);
       all.add(atTime(TIME_STEP, time + late * snap / first.clock().factor()).saying(words));
       // A step that is added after snapping rounds in another way.
       for (float held :
-          new float[] {snap * steps + late * snap, Fma.of(snap, steps, late * snap)}) {
+          new TreeSet<>(List.of(snap * steps + late * snap, Fma.of(snap, steps, late * snap)))) {
         Change moved = atTime(TIME_STEP, held);
         all.add(
             Change.of(
@@ -191,7 +200,11 @@ public final class PoseChanges {
     }
   }
 
-  private void addHash(Scene scene) {
+  private static String step(int late) {
+    return "the pose is one step " + (late < 0 ? "early" : "late");
+  }
+
+  private void addHash(SpriteEdits sprites) {
     all.add(
         ofDoodles(
             TIME_ALL_AXES,
@@ -214,24 +227,24 @@ public final class PoseChanges {
             "'flipOrder': 'afterHash'",
             d -> d.withFlipOrder(Doodle.FlipOrder.AFTER_HASH)));
     all.add(ofDoodles(HASH_CLIP_SPACE, "'hashSpace': 'clip'", d -> d.withSpace(Doodle.Space.CLIP)));
-    if (scene != null) {
+    if (sprites != null) {
       // A sprite's one matrix does not say where its world is, so such a sprite stays as it is.
-      boolean batched = !scene.sprites().get(0).batched();
+      boolean batched = !sprites.scene.sprites().get(0).batched();
       all.add(
-          Change.ofSprites(
+          sprites
+              .change(
                   HASH_WORLD_SPACE,
                   "'batched': " + batched,
-                  scene,
                   s -> s.mvp().isPresent() ? s : s.withBatched(!s.batched()))
               .saying(
                   batched
                       ? "a batcher fed the hash world-space positions"
                       : "the hash sees object-space positions, as with no batcher"));
       all.add(
-          Change.ofSprites(
+          sprites
+              .change(
                   HASH_WORLD_SPACE,
                   "'hashSpace': 'world'",
-                  scene,
                   s -> s.withDoodle(s.doodle().withSpace(Doodle.Space.WORLD)))
               .saying("the hash and the offset come after the model matrix")
               .rare());

@@ -57,6 +57,31 @@ final class StateChanges {
   private static final List<String> BLEND_NAMES =
       List.of("premultiplied", "straight", "normal", "additive", "multiply");
 
+  /** What turns the result into sRGB. */
+  private enum Encoder {
+    NONE("not encoded"),
+    TARGET("encoded by the target"),
+    SHADER("encoded by the shader");
+
+    final String words;
+
+    Encoder(String words) {
+      this.words = words;
+    }
+  }
+
+  private record SrgbWay(boolean decodes, Encoder encoder) {}
+
+  /** Likeliest first. */
+  private static final List<SrgbWay> SRGB_WAYS =
+      List.of(
+          new SrgbWay(false, Encoder.NONE),
+          new SrgbWay(true, Encoder.TARGET),
+          new SrgbWay(true, Encoder.NONE),
+          new SrgbWay(true, Encoder.SHADER),
+          new SrgbWay(false, Encoder.TARGET),
+          new SrgbWay(false, Encoder.SHADER));
+
   private final List<Change> all = new ArrayList<>();
   private final DrawList list;
 
@@ -224,7 +249,7 @@ final class StateChanges {
         .allMatch(t -> Math.max(t >> 16 & 255, Math.max(t >> 8 & 255, t & 255)) <= t >>> 24);
   }
 
-  private void addBlend(BlendFactors factors, boolean premultiplies, BlendFactors scenes) {
+  private void addBlend(BlendFactors factors, boolean premultiplies, BlendFactors inScene) {
     Shading shading = premultiplies ? Shading.PREMULTIPLIED : Shading.STRAIGHT;
     UnaryOperator<Draw> edit =
         draw -> {
@@ -244,7 +269,7 @@ final class StateChanges {
               .saying("colours are multiplied by alpha twice: by the shader, and by the blender");
       all.add(isBasic ? twice : twice.rare());
     }
-    if (!factors.equals(scenes) || premultiplies) {
+    if (!factors.equals(inScene) || premultiplies) {
       String words =
           "the blend factors are ("
               + factors.srcColor()
@@ -308,33 +333,32 @@ final class StateChanges {
   private void addSrgb() {
     Draw first = list.draws().get(0);
     boolean linear = list.colorSpace() == ColorSpace.LINEAR;
-    int scenes =
-        linear ? 1 : first.fragmentStage() instanceof Shading its && its.srgbOutput() ? 2 : 0;
-    for (int way : new int[] {0, 3, 1, 5, 2, 4}) {
-      boolean decodes = way % 2 == 1;
-      int encoder = way / 2;
-      if (decodes == first.texture().isSrgb(list.colorSpace()) && encoder == scenes) {
+    boolean inShader = first.fragmentStage() instanceof Shading its && its.srgbOutput();
+    Encoder inScene = linear ? Encoder.TARGET : inShader ? Encoder.SHADER : Encoder.NONE;
+    for (SrgbWay way : SRGB_WAYS) {
+      boolean decodes = way.decodes();
+      Encoder encoder = way.encoder();
+      if (decodes == first.texture().isSrgb(list.colorSpace()) && encoder == inScene) {
         continue;
       }
       String keys =
           "'colorSpace': '"
-              + (encoder == 1 ? "linear" : "gamma")
+              + (encoder == Encoder.TARGET ? "linear" : "gamma")
               + "', 'srgbTexture': "
               + decodes
               + ", 'srgbOutput': "
-              + (encoder == 2);
+              + (encoder == Encoder.SHADER);
       String words =
           "the texture is "
               + (decodes ? "" : "not ")
               + "decoded from sRGB, and the result is "
-              + List.of("not encoded", "encoded by the target", "encoded by the shader")
-                  .get(encoder);
+              + encoder.words;
       UnaryOperator<DrawList> edit = frame -> withSrgb(frame, decodes, encoder);
       all.add(Change.ofFrame(Difference.SRGB, keys, edit).saying(words));
       // A clear of an sRGB target encodes its colour, unless the port turns that off.
       Rgba clear = list.clear();
       Rgba encoded = Rgba.of(encode(clear.r()), encode(clear.g()), encode(clear.b()), clear.a());
-      if (encoder == 1 && !encoded.equals(clear)) {
+      if (encoder == Encoder.TARGET && !encoded.equals(clear)) {
         all.add(
             Change.ofFrame(
                     Difference.SRGB,
@@ -346,18 +370,18 @@ final class StateChanges {
     }
   }
 
-  private static DrawList withSrgb(DrawList frame, boolean decodes, int encoder) {
+  private static DrawList withSrgb(DrawList frame, boolean decodes, Encoder encoder) {
     List<Draw> draws = new ArrayList<>();
     for (Draw draw : frame.draws()) {
       FragmentStage stage =
           draw.fragmentStage() instanceof Shading its
-              ? its.withSrgbOutput(encoder == 2)
+              ? its.withSrgbOutput(encoder == Encoder.SHADER)
               : draw.fragmentStage();
       draws.add(draw.withTexture(draw.texture().withSrgb(decodes)).withFragmentStage(stage));
     }
     return frame
         .withDraws(draws)
-        .withColorSpace(encoder == 1 ? ColorSpace.LINEAR : ColorSpace.GAMMA);
+        .withColorSpace(encoder == Encoder.TARGET ? ColorSpace.LINEAR : ColorSpace.GAMMA);
   }
 
   private static float encode(float linear) {

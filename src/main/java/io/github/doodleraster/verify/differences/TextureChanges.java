@@ -26,7 +26,8 @@ final class TextureChanges {
   private TextureChanges() {}
 
   /** Their words are those of the first draw. */
-  static List<Change> of(DrawList list, Scene scene) {
+  static List<Change> of(DrawList list, SpriteEdits sprites) {
+    Scene scene = sprites == null ? null : sprites.scene;
     if (list.draws().isEmpty()) {
       return List.of();
     }
@@ -68,17 +69,18 @@ final class TextureChanges {
     if (scene != null
         && scene.sprites().stream().anyMatch(s -> s.textureAlpha() != TextureAlpha.STRAIGHT)) {
       all.add(
-          Change.ofSprites(
+          sprites
+              .change(
                   Difference.TEXTURE_PREMULTIPLIED,
                   "'textureAlpha': 'straight'",
-                  scene,
                   s -> s.withTextureAlpha(TextureAlpha.STRAIGHT))
               .saying("the texture was not premultiplied"));
     }
     if (scene != null && scene.sprites().stream().anyMatch(TextureChanges::isInAtlas)) {
       boolean atlas = scene.sprites().stream().noneMatch(Sprite::atlas);
       all.add(
-          Change.ofSprites(ATLAS_BLEED, "'atlas': " + atlas, scene, s -> s.withAtlas(atlas))
+          sprites
+              .change(ATLAS_BLEED, "'atlas': " + atlas, s -> s.withAtlas(atlas))
               .saying(
                   atlas
                       ? "the sprite's neighbours in its atlas bleed in"

@@ -23,7 +23,7 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
   /** How often a legal pose may be accused: a fifth of 1 in 10,000, as no hash is quite even. */
   static final double FALSE_ACCUSATION = 2e-5;
 
-  /** How often a wrong pose may pass, and a legal one be too unusual to: half of 1 in 1,000. */
+  /** The limit on passing a wrong pose, and on calling a legal one unclear: half of 1 in 1,000. */
   static final double FALSE_PASS = 5e-4;
 
   /** The smallest mistakes of scale that must not pass. */
@@ -39,6 +39,9 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
 
   /** Three normal errors of {@link #SURE} size do not happen together. */
   static final int FEWEST_BEYOND = 3;
+
+  /** The x and y of half a quad. A sprite that shows less is as good as hidden. */
+  static final int FEWEST_STILL = 4;
 
   /** Halfway between the centre of a legal pose and that of one from 0 to 1, over the scale. */
   static final double OFF_CENTRE = 0.25;
@@ -91,7 +94,10 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
     if (!wrong.isEmpty() && (someLegal || !whole.kind.isWrong())) {
       return wrong.stream().max(Comparator.comparingInt(PoseShape::facts)).orElseThrow();
     }
-    boolean doubt = parts.stream().anyMatch(part -> part.kind == Kind.UNCLEAR) || disagree(moving);
+    boolean doubt =
+        parts.stream().anyMatch(part -> part.kind == Kind.UNCLEAR)
+            || draws.values().stream().anyMatch(PoseShape::seemsStill)
+            || disagree(moving);
     return whole.kind == Kind.LEGAL && doubt
         ? new PoseShape(Kind.UNCLEAR, whole.scale, whole.centre, whole.facts, -1)
         : whole;
@@ -120,6 +126,22 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
     return facts.sorted().stream()
         .filter(f -> Math.abs(f.value()) > reach + SURE * f.error())
         .count();
+  }
+
+  /** A draw may have too few facts to be accused, and yet no sign of a wobble where it shows. */
+  private static boolean seemsStill(List<Offset> draw) {
+    int seen = 0;
+    for (Offset offset : draw) {
+      for (int axis = 0; axis < 2; axis++) {
+        if (offset.error(axis) <= Facts.VISIBLE) {
+          if (Math.abs(offset.value(axis)) > SURE * offset.error(axis)) {
+            return false;
+          }
+          seen++;
+        }
+      }
+    }
+    return seen >= FEWEST_STILL;
   }
 
   /** Hidden vertices count too: a fit may not explain pixels by a place that no hash gives. */

@@ -110,7 +110,10 @@ public final class SamplePixels {
         || comparison.pixelTest().test(in(comparison.observed(), refuters.get(0)));
   }
 
-  /** How far the samples are outside some bounds, to rank wrong poses. No one counts for much. */
+  /**
+   * How far the samples are outside some bounds, to rank wrong poses. Each counts for at most 4
+   * levels.
+   */
   int misses(Bounds bounds) {
     int width = observed.width();
     return forBounds.stream()

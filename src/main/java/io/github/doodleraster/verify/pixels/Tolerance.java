@@ -31,7 +31,7 @@ public record Tolerance(Level level, Precision precision) {
     /** The same, for a sine whose last two bits may differ from the reference's. */
     NEAR_POSE,
     /** The same, wherever the wobble may have put each vertex. */
-    ANY_POSE
+    ENVELOPE
   }
 
   /** None at all. */
@@ -66,7 +66,7 @@ public record Tolerance(Level level, Precision precision) {
       case SOFTPIPE -> Optional.of(new Bounds(vertices, precision, Bounds.Kind.SOFTPIPE));
       case SPECIFICATION -> Optional.of(new Bounds(vertices, precision, Bounds.Kind.SPECIFICATION));
       case NEAR_POSE -> Optional.of(new Envelope(vertices.geometry()).around(vertices, precision));
-      case ANY_POSE -> new Envelope(vertices.geometry()).bounds(precision);
+      case ENVELOPE -> new Envelope(vertices.geometry()).bounds(precision);
     };
   }
 }

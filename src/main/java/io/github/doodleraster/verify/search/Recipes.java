@@ -54,7 +54,11 @@ final class Recipes {
    * @param scale the measured factor among the changes, or 1
    * @param bits how far beyond chance the points agree
    */
-  record Recipe(List<Change> changes, Pose pose, float scale, double bits) {}
+  record Recipe(List<Change> changes, Pose pose, float scale, double bits) {
+    boolean hasScale() {
+      return scale != 1;
+    }
+  }
 
   private final Hypothesis draw;
   private final int[] points;
@@ -209,7 +213,7 @@ final class Recipes {
     Predicate<Recipe> same =
         other ->
             Change.key(other.changes()).equals(Change.key(recipe.changes()))
-                && other.scale() == 1 == (recipe.scale() == 1);
+                && other.hasScale() == recipe.hasScale();
     if (best.stream().filter(same).allMatch(other -> other.bits() < recipe.bits())) {
       best.removeIf(same);
       best.add(recipe);

@@ -25,7 +25,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -52,10 +51,14 @@ public final class Search {
   /**
    * Some changes, and the frame that they give in the window.
    *
-   * @param isPosed whether the reference's pose is beyond doubt the one in the picture
+   * @param poseIsCertain whether the reference's pose is beyond doubt the one in the picture
    */
   private record Node(
-      List<Change> changes, Reference reference, float[] errors, double error, boolean isPosed) {}
+      List<Change> changes,
+      Reference reference,
+      float[] errors,
+      double error,
+      boolean poseIsCertain) {}
 
   private final Hypothesis right;
   private final List<Change> changes;
@@ -93,10 +96,10 @@ public final class Search {
         if (!node.changes().isEmpty() && explains.test(node.changes())) {
           return Optional.of(node.changes());
         }
-        expand(node.isPosed() ? node : inBestLegalPose(node));
+        expand(node.poseIsCertain() ? node : inBestLegalPose(node));
       }
       if (window.isWhole()
-          || !best.isPosed() && Change.key(best.changes()).equals(Change.key(start))) {
+          || !best.poseIsCertain() && Change.key(best.changes()).equals(Change.key(start))) {
         break;
       }
       start = extendedToAllDraws(best.changes());
@@ -114,12 +117,12 @@ public final class Search {
         Compression.explains(
             window.render(best.reference()), cut(best.changes()).observed(), window.area);
     return new Lead(
-        best.changes(), best.isPosed() ? best.reference().pose().gpus() : List.of(), isLossy);
+        best.changes(), best.poseIsCertain() ? best.reference().pose().gpus() : List.of(), isLossy);
   }
 
   private void expand(Node legal) {
     Node node = legal;
-    if (!legal.isPosed()) {
+    if (!legal.poseIsCertain()) {
       Measurement measured = measure(legal);
       Node fitted =
           node(
@@ -129,25 +132,27 @@ public final class Search {
       node = fitted.error() < legal.error() ? fitted : legal;
       for (Node posed : posesOf(measured, legal, node.error())) {
         if (Change.key(posed.changes()).equals(Change.key(legal.changes()))) {
-          node = posed.isPosed() ? posed : node;
-        } else if (offer(posed, legal.error() * (1 - LEAST_GAIN)) && posed.isPosed()) {
+          node = posed.poseIsCertain() ? posed : node;
+        } else if (offer(posed, legal.error() * (1 - LEAST_GAIN)) && posed.poseIsCertain()) {
           return;
         }
       }
     }
     boolean isNearer =
         best == null
-            || (node.isPosed() == best.isPosed() ? node.error() < best.error() : node.isPosed());
+            || (node.poseIsCertain() == best.poseIsCertain()
+                ? node.error() < best.error()
+                : node.poseIsCertain());
     best = isNearer ? node : best;
     offerChangesOfPixels(node);
     // A fit that leaves most of the error may have bent the pose to suit the wrong pixels.
-    if (node != legal && !node.isPosed() && node.error() > legal.error() / 2) {
+    if (node != legal && !node.poseIsCertain() && node.error() > legal.error() / 2) {
       offerChangesOfPixels(legal);
     }
     for (Change change : node.changes()) {
       List<Change> fewer = Change.without(node.changes(), change);
       if (!change.movesVertices()) {
-        offer(node(fewer, node.reference(), node.isPosed()), node.error());
+        offer(node(fewer, node.reference(), node.poseIsCertain()), node.error());
       }
     }
   }
@@ -168,11 +173,12 @@ public final class Search {
 
   /** A node with more changes: for all draws, and for those that gain by them if others lose. */
   private List<Node> children(Node node, List<Change> more, Pose pose) {
+    // Callers pass the node's own pose to keep it.
     boolean moves = pose != node.reference().pose();
     Reference reference = moves ? Reference.usual(pose) : node.reference();
     List<Change> kept =
         node.changes().stream().filter(change -> !moves || !change.movesVertices()).toList();
-    Node all = node(Change.join(kept, more), reference, node.isPosed());
+    Node all = node(Change.join(kept, more), reference, node.poseIsCertain());
     List<Node> children = new ArrayList<>(List.of(all));
     int count = node.reference().vertices().geometry().list().draws().size();
     if (right.list().draws().size() == 1
@@ -191,7 +197,7 @@ public final class Search {
             node(
                 Change.join(node.changes(), more.stream().map(change -> change.on(scope)).toList()),
                 reference,
-                node.isPosed()));
+                node.poseIsCertain()));
       }
     }
     return children;
@@ -286,19 +292,20 @@ public final class Search {
             ? List.<Recipe>of()
             : new Recipes(alone, indices, xy, poses).among(changes)) {
       List<Change> all =
-          recipe.scale() == 1
+          !recipe.hasScale()
               ? recipe.changes()
               : Change.join(recipe.changes(), List.of(scaleNear(recipe, legal)));
       for (Node child : children(legal, all, recipe.pose())) {
         Node node = recipe.bits() < Recipes.CONVINCING_BITS ? child : inBestLegalPose(child);
         // A legal pose that is the picture's does about as well as the free one.
-        boolean isPosed =
+        boolean poseIsCertain =
             recipe.bits() >= Recipes.CONVINCING_BITS
                 && node.error() <= reachable * (1 + LEAST_GAIN) + 1;
-        nodes.add(new Node(node.changes(), node.reference(), node.errors(), node.error(), isPosed));
+        nodes.add(
+            new Node(node.changes(), node.reference(), node.errors(), node.error(), poseIsCertain));
       }
-      if (nodes.stream().anyMatch(Node::isPosed)) {
-        return nodes.stream().filter(Node::isPosed).toList();
+      if (nodes.stream().anyMatch(Node::poseIsCertain)) {
+        return nodes.stream().filter(Node::poseIsCertain).toList();
       }
     }
     nodes.addAll(children(legal, List.of(PoseChanges.still()), poses.usual(geometry.list())));
@@ -336,19 +343,20 @@ public final class Search {
   }
 
   private Node inBestLegalPose(Node node) {
-    List<Node> least = new ArrayList<>();
-    Consumer<Reference> keepIfLess =
-        reference -> {
-          Node other = node(node.changes(), reference, false);
-          least.removeIf(kept -> other.error() < kept.error());
-          least.addAll(least.isEmpty() ? List.of(other) : List.of());
-        };
-    poses.forEach(cut(node.changes()).list(), pose -> keepIfLess.accept(Reference.usual(pose)));
-    Reference.onEach(least.get(0).reference().pose(), false).forEach(keepIfLess);
-    return least.get(0);
+    List<Reference> legal = new ArrayList<>();
+    poses.forEach(cut(node.changes()).list(), pose -> legal.add(Reference.usual(pose)));
+    Pose pose = nearest(node.changes(), legal).reference().pose();
+    return nearest(node.changes(), Reference.onEach(pose, false));
   }
 
-  private Node node(List<Change> some, Reference like, boolean isPosed) {
+  private Node nearest(List<Change> some, List<Reference> references) {
+    return references.stream()
+        .map(reference -> node(some, reference, false))
+        .min(Comparator.comparingDouble(Node::error))
+        .orElseThrow();
+  }
+
+  private Node node(List<Change> some, Reference like, boolean poseIsCertain) {
     Hypothesis hypothesis = cut(some);
     Reference reference = like.with(like.pose().of(hypothesis.list()));
     float[] errors = window.errors(reference, hypothesis.observed());
@@ -356,7 +364,7 @@ public final class Search {
     for (float error : errors) {
       sum += error;
     }
-    return new Node(some, reference, errors, sum, isPosed);
+    return new Node(some, reference, errors, sum, poseIsCertain);
   }
 
   private Hypothesis cut(List<Change> some) {

@@ -61,6 +61,16 @@ class PoseShapeTest {
   }
 
   @Test
+  void stillQuadBesideALegalMeshDoesNotPass() {
+    List<Offset> offsets = pose(0, 81, 1, 0);
+    for (int corner = 0; corner < 4; corner++) {
+      Input input = new Input(Hash.RANDOM3, corner / 2 - 0.5f, corner % 2 - 0.5f, 0);
+      offsets.add(new Offset(1, input, measured(0, 0), measured(0, 0), ERROR, ERROR));
+    }
+    assertThat(PoseShape.of(offsets).kind()).isEqualTo(Kind.UNCLEAR);
+  }
+
+  @Test
   void oneStillDrawAmongLegalOnesIsNamed() {
     List<Offset> offsets = pose(0, 81, 1, 0);
     offsets.addAll(pose(1, 9, 0, 0));
