@@ -2,7 +2,7 @@
 const canvas = byId('canvas');
 const pen = canvas.getContext('2d', {willReadFrequently: true});
 const GAP = 4;
-const ARROW_LENGTH = 28;
+const ARROW_LENGTH = 20;
 let view;
 let blinkShowsActual = false;
 let zoom = 1, left = 0, upper = 0; // The frame's corner is at (left, upper) in each pane.
@@ -37,14 +37,15 @@ function drawPixels(pane, bytes) {
   const picture = pictures[pane.name];
   const isMap = pane.name === 'difference' || pane.name === 'heat';
   const backdrop = isMap ? 'black' : byId('backdrop').value;
-  const block = isMap ? Math.ceil(1 / zoom) : 1; // Zooming out must not lose a lone wrong pixel.
-  const inset = block > 1 ? 0 : 0.5; // A block starts at a corner, a sample at the centre.
+  const pools = isMap && zoom < 1; // Zooming out must not lose a lone wrong pixel.
+  const under = (dot, corner) => Math.floor((dot + (pools ? 0 : 0.5) - corner) / zoom);
   for (let row = 0; row < pane.h; row++) {
-    const y = Math.floor((row + inset - upper) / zoom);
+    const y = under(row, upper);
     for (let column = pane.from; y >= 0 && y < height && column < pane.to; column++) {
-      const x = Math.floor((column + inset - left) / zoom);
+      const x = under(column, left);
       if (x < 0 || x >= width) continue;
-      const pixel = picture[block > 1 ? worstIn(x, y, block) : y * width + x], alpha = pixel >>> 24;
+      const source = pools ? worstIn(x, y, under(column + 1, left), under(row + 1, upper)) : y * width + x;
+      const pixel = picture[source], alpha = pixel >>> 24;
       const check = (row ^ column) & 8 ? 150 : 180;
       const behind = backdrop === 'checks' ? check : backdrop === 'white' ? 255 : 0;
       const through = behind * (255 - alpha) / 255;

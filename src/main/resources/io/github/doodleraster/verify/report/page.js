@@ -52,7 +52,7 @@ function zoomBy(factor, place = middle()) {
 
 function fit() {
   const most = Math.min(panes()[0].w / width, panes()[0].h / height);
-  look(most < 2 ? most : Math.floor(most), width / 2, height / 2);
+  look(most < 1 ? most : Math.floor(most), width / 2, height / 2);
   isFitted = true;
 }
 
@@ -76,7 +76,8 @@ function listen() {
   VIEWS.forEach(name => byId(name).onclick = () => show(name));
   byId('in').onclick = () => zoomBy(2);
   byId('out').onclick = () => zoomBy(0.5);
-  byId('fit').onclick = window.onresize = fit;
+  byId('fit').onclick = fit;
+  window.onresize = () => show(view);
   ['mesh', 'offsets', 'backdrop', 'split'].forEach(id => byId(id).oninput = draw);
   byId('worst').onclick = () => {
     pointAt(worst % width, Math.floor(worst / width));

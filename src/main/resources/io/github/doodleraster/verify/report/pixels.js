@@ -57,11 +57,11 @@ function allowed(at) {
   return facts.exact === 'true' && !isExcused ? [pictures.expected[at], pictures.expected[at]] : ranges.get(at);
 }
 
-// The index of the worst pixel in a square.
-function worstIn(x, y, size) {
+// The index of the worst pixel in a rectangle, which ends before right and bottom.
+function worstIn(x, y, right, bottom) {
   let found = y * width + x;
-  for (let row = y; row < Math.min(height, y + size); row++) {
-    for (let at = row * width + x; at < row * width + Math.min(width, x + size); at++) {
+  for (let row = y; row < Math.min(height, bottom); row++) {
+    for (let at = row * width + x; at < row * width + Math.min(width, right); at++) {
       if (badness[at] > badness[found]) found = at;
     }
   }
