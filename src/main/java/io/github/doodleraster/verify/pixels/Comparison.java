@@ -35,6 +35,11 @@ public record Comparison(Reference reference, Observed observed, Tolerance toler
     return new Comparison(reference, observed, other);
   }
 
+  /** What the reference draws, and how the capture is read. */
+  public Hypothesis hypothesis() {
+    return new Hypothesis(reference.vertices().geometry().list(), observed);
+  }
+
   /** A pose within all that the specifications allow, at a precision or else its profiles' own. */
   public static Comparison loosely(Pose pose, Observed observed, Precision precision) {
     Tolerance loose =
