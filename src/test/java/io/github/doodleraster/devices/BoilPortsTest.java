@@ -8,15 +8,20 @@ import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlDevice;
 import io.github.doodleraster.gl.GlFrame;
+import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.BoilScenes;
 import io.github.doodleraster.testing.Frames;
+import io.github.doodleraster.verify.Capture;
+import io.github.doodleraster.verify.Verdict;
+import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +51,23 @@ class BoilPortsTest {
   @Tag("live")
   void soDoesSwiftShader(@TempDir Path folder) throws IOException {
     compare(new Chromium(folder), Gpu.SWIFTSHADER, List.of(ColorSpace.values()));
+  }
+
+  @Test
+  @Tag("live")
+  void aRightBoilWithMipmapsDiffersFromTheProfileButIsNotBlamed() {
+    Scene scene =
+        LiveScenes.each(
+            LiveScenes.texturing(t -> t.withMipmaps(true)),
+            s -> s.withDoodle(s.doodle().withNoiseScale(0)).withFragmentStage(Boil.DEFAULT));
+    try (GlContext gl = GlContext.forTest()) {
+      Gpu gpu = gl.profileForTest();
+      GlFrame frame = GlRenderer.render(gl, scene);
+      assertThat(difference(scene, gpu, frame.rawPixels())).isNotEmpty();
+      Capture capture = Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height());
+      Verdict verdict = Verifier.of(scene).withGpu(gpu).compare(capture);
+      assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
+    }
   }
 
   /** Recorded on an H100. If a frame differs, the code is wrong: never compute one again. */
