@@ -38,6 +38,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 @Tag("live")
 class SeveralDifferencesTest {
+  private static final int FIRST_SEED = Integer.getInteger("doodle.firstSeed", 0);
   private static final int SEEDS = Integer.getInteger("doodle.seeds", 16);
   private static final String STEP = "roundEven(time / noiseSnap)";
 
@@ -60,7 +61,7 @@ class SeveralDifferencesTest {
     try (GlContext gl = GlContext.forTest()) {
       gl.profileForTest();
       Device device = GlDevice.of(gl);
-      for (int seed = 0; seed < SEEDS; seed++) {
+      for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         Random random = new Random(seed * 0x9e3779b97f4a7c15L);
         Scene scene = LiveScenes.BASE.withTime(0.2f * random.nextInt(200) + 0.13f);
         List<Slip> slips = someSlips(random);
