@@ -11,10 +11,12 @@ import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.BoilScenes;
@@ -28,6 +30,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +70,31 @@ class BoilPortsTest {
       Capture capture = Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height());
       Verdict verdict = Verifier.of(scene).withGpu(gpu).compare(capture);
       assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
+    }
+  }
+
+  @Test
+  @Tag("live")
+  void aRightPortableBoilIsNotBlamedUnderAnyFilter() {
+    List<UnaryOperator<Texture>> filters =
+        List.of(
+            t -> t.withFilter(Filter.NEAREST),
+            t -> t.withFilters(Filter.NEAREST, Filter.BILINEAR),
+            t -> t.withMipmaps(true));
+    try (GlContext gl = GlContext.forTest()) {
+      for (UnaryOperator<Texture> filter : filters) {
+        Scene scene =
+            LiveScenes.each(
+                LiveScenes.texturing(filter),
+                s ->
+                    s.withDoodle(s.doodle().withNoiseScale(0))
+                        .withFragmentStage(Boil.DEFAULT.withPortable(true)));
+        GlFrame frame = GlRenderer.render(gl, scene);
+        Verdict verdict =
+            Verifier.of(scene)
+                .compare(Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height()));
+        assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
+      }
     }
   }
 

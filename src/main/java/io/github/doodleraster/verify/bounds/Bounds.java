@@ -4,7 +4,6 @@ import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
-import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.model.Geometry;
@@ -89,7 +88,7 @@ public final class Bounds {
 
   /** Whether the bounds on each draw's fragment stage hold on every device. */
   public static boolean cover(DrawList list) {
-    return list.draws().stream().map(Draw::fragmentStage).allMatch(ShadingBounds::holdFor);
+    return list.draws().stream().allMatch(ShadingBounds::holdFor);
   }
 
   /** By how many levels one pixel of a capture lies outside its bounds. */

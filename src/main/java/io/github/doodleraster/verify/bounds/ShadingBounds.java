@@ -17,6 +17,7 @@ final class ShadingBounds {
   private static final double POW_ERROR = 0x1p-10;
 
   private final FragmentStage stage;
+  private final boolean holds;
   private final TextureBounds texture;
 
   private final StageBounds anyStage;
@@ -26,6 +27,7 @@ final class ShadingBounds {
   ShadingBounds(
       DrawList list, Draw draw, Precision precision, Bounds.Kind kind, Arithmetic arithmetic) {
     stage = draw.fragmentStage();
+    holds = holdFor(draw);
     blames = kind == Bounds.Kind.SPECIFICATION;
     Function<BoundTexture, TextureBounds> boundsOf =
         bound -> new TextureBounds(bound, precision, kind);
@@ -34,9 +36,14 @@ final class ShadingBounds {
   }
 
   /** Whether every device keeps a stage within its bounds, so that leaving them is a fault. */
-  static boolean holdFor(FragmentStage stage) {
+  static boolean holdFor(Draw draw) {
+    FragmentStage stage = draw.fragmentStage();
+    // A device takes the boil's level of detail from the moved uv, whose slopes are not bounded.
     return stage instanceof Shading
-        || stage instanceof Boil boil && boil.portable() && boil.shading() instanceof Shading;
+        || stage instanceof Boil boil
+            && boil.portable()
+            && boil.shading() instanceof Shading
+            && !BoundTexture.needsLod(draw.texture());
   }
 
   /** What the stage may give at a pixel's centre. */
@@ -45,7 +52,7 @@ final class ShadingBounds {
       return new Shaded(shade(shading, triangle, x, y), false);
     }
     // Over more than a pixel, not even the boil's noise is extreme at the ends.
-    return blames && (!holdFor(stage) || triangle.slack > 1)
+    return blames && (!holds || triangle.slack > 1)
         ? new Shaded(Box.anyColor(), true)
         : anyStage.shade(triangle, x, y);
   }

@@ -57,6 +57,7 @@ final class StageBounds implements Fragment {
    */
   private Box nudged;
 
+  private boolean allNudged;
   private int channel;
   private boolean isHigh;
 
@@ -130,7 +131,20 @@ final class StageBounds implements Fragment {
       results.widen(c, results.high[c] == 0 && reach[c] == 0 ? 0 : reach[c] + ROUNDING);
       results.clamp(c, 0, 1);
     }
-    return results;
+    return Box.union(results, Box.union(runAtEnds(false), runAtEnds(true)));
+  }
+
+  /** With every input at one end. A product, such as colour times alpha, outruns the sum there. */
+  private Box runAtEnds(boolean high) {
+    allNudged = true;
+    isHigh = high;
+    Box result = run();
+    allNudged = false;
+    for (int c = 0; c < 4 && result != null; c++) {
+      result.widen(c, result.high[c] == 0 ? 0 : ROUNDING);
+      result.clamp(c, 0, 1);
+    }
+    return result;
   }
 
   /** One result, or null for a discard. */
@@ -187,8 +201,8 @@ final class StageBounds implements Fragment {
   private Rgba valueOf(Box input) {
     float[] values = new float[4];
     for (int c = 0; c < 4; c++) {
-      values[c] =
-          (float) (input == nudged && c == channel ? input.end(c, isHigh) : input.middle(c));
+      boolean atEnd = allNudged || input == nudged && c == channel;
+      values[c] = (float) (atEnd ? input.end(c, isHigh) : input.middle(c));
     }
     return Rgba.of(values[2], values[1], values[0], values[Box.ALPHA]);
   }

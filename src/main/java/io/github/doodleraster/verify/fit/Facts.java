@@ -118,6 +118,17 @@ record Facts(List<Fact> sorted) {
     return 2 * Math.min(narrow, 2 * StrictMath.exp(-2 * count() * distance * distance));
   }
 
+  /** At most how often values that are even over any range leave as wide a gap as these do. */
+  double chanceOfGap() {
+    double widest = 0;
+    for (int i = count() / TRIMMED; i < count() / TRIMMED + gaps(); i++) {
+      widest = Math.max(widest, sorted.get(i + 1).value - sorted.get(i).value - GRAIN);
+    }
+    return widest == 0
+        ? 1
+        : gaps() * StrictMath.pow(1 - widest / (high().value - low().value), gaps() - 1);
+  }
+
   /** The chance of at least k successes in n trials. */
   private static double binomialTail(int n, int k, double p) {
     double logTerm = n * StrictMath.log(p);

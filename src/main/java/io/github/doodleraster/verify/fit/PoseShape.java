@@ -40,8 +40,8 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
   /** Three normal errors of {@link #SURE} size do not happen together. */
   static final int FEWEST_BEYOND = 3;
 
-  /** The x and y of half a quad. A sprite that shows less is as good as hidden. */
-  static final int FEWEST_STILL = 4;
+  /** How often at most a legal pose may get "cannot tell" because a small draw hardly moved. */
+  static final double FALSE_DOUBT = 0.05;
 
   /** Halfway between the centre of a legal pose and that of one from 0 to 1, over the scale. */
   static final double OFF_CENTRE = 0.25;
@@ -96,7 +96,7 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
     }
     boolean doubt =
         parts.stream().anyMatch(part -> part.kind == Kind.UNCLEAR)
-            || draws.values().stream().anyMatch(PoseShape::seemsStill)
+            || draws.values().stream().anyMatch(draw -> seemsStill(draw, draws.size()))
             || disagree(moving);
     return whole.kind == Kind.LEGAL && doubt
         ? new PoseShape(Kind.UNCLEAR, whole.scale, whole.centre, whole.facts, -1)
@@ -111,9 +111,12 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
             * Math.min(facts.chance(), Math.min(facts.along(0).chance(), facts.along(1).chance()));
     long beyond = beyond(facts, 0.5);
     Kind kind;
-    if (chance < FALSE_ACCUSATION
-        || beyond >= Math.max(FEWEST_BEYOND, SHARE_BEYOND * facts.count())) {
+    if (beyond >= Math.max(FEWEST_BEYOND, SHARE_BEYOND * facts.count())) {
       kind = mistake(facts);
+    } else if (chance < FALSE_ACCUSATION) {
+      // A sine of a large angle may leave only a few values, whose range says nothing of the scale.
+      boolean fewValues = facts.chanceOfGap() < FALSE_PASS && Double.isNaN(common(facts));
+      kind = fewValues ? Kind.UNCLEAR : mistake(facts);
     } else if (chance < FALSE_PASS || offsets.stream().anyMatch(PoseShape::isOutOfReach)) {
       kind = Kind.UNCLEAR;
     } else {
@@ -128,20 +131,12 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
         .count();
   }
 
-  /** A draw may have too few facts to be accused, and yet no sign of a wobble where it shows. */
-  private static boolean seemsStill(List<Offset> draw) {
-    int seen = 0;
-    for (Offset offset : draw) {
-      for (int axis = 0; axis < 2; axis++) {
-        if (offset.error(axis) <= Facts.VISIBLE) {
-          if (Math.abs(offset.value(axis)) > SURE * offset.error(axis)) {
-            return false;
-          }
-          seen++;
-        }
-      }
-    }
-    return seen >= FEWEST_STILL;
+  /** A draw may have too few facts to be accused, and yet be suspiciously still where it shows. */
+  private static boolean seemsStill(List<Offset> draw, int tries) {
+    List<Facts.Fact> facts = Facts.of(draw).sorted();
+    double reach = facts.stream().mapToDouble(f -> Math.abs(f.value()) + f.error()).max().orElse(0);
+    return facts.stream().allMatch(f -> Math.abs(f.value()) <= SURE * f.error())
+        && tries * StrictMath.pow(2 * reach + Facts.GRAIN, facts.size()) < FALSE_DOUBT;
   }
 
   /** Hidden vertices count too: a fit may not explain pixels by a place that no hash gives. */
@@ -158,7 +153,7 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
   }
 
   private static Kind mistake(Facts facts) {
-    double common = Math.max(Math.abs(facts.along(0).common()), Math.abs(facts.along(1).common()));
+    double common = common(facts);
     if (!Double.isNaN(common)) {
       return common <= Facts.VISIBLE ? Kind.NO_WOBBLE : Kind.COLLAPSED;
     }
@@ -166,6 +161,11 @@ public record PoseShape(Kind kind, double scale, double centre, int facts, int d
       return Kind.UNCENTRED;
     }
     return Math.abs(facts.scale() - 1) > OFF_SCALE ? Kind.OTHER_SCALE : Kind.UNCLEAR;
+  }
+
+  /** How far from 0 the offset is that most vertices share, or NaN if there is none. */
+  private static double common(Facts facts) {
+    return Math.max(Math.abs(facts.along(0).common()), Math.abs(facts.along(1).common()));
   }
 
   /** Whether vertices that hash the same point often have different offsets. */

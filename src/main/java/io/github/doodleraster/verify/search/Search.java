@@ -113,9 +113,11 @@ public final class Search {
 
   /** How near {@link #find} came, if it found nothing. */
   public Lead lead() {
+    // In a free pose, a few wrong changes can shrink any error to ripples.
     boolean isLossy =
-        Compression.explains(
-            window.render(best.reference()), cut(best.changes()).observed(), window.area);
+        (best.poseIsCertain() || best.changes().isEmpty())
+            && Compression.explains(
+                window.render(best.reference()), cut(best.changes()).observed(), window.area);
     return new Lead(
         best.changes(), best.poseIsCertain() ? best.reference().pose().gpus() : List.of(), isLossy);
   }

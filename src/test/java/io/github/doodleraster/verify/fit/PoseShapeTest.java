@@ -9,6 +9,7 @@ import io.github.doodleraster.verify.fit.PoseShape.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,6 +68,18 @@ class PoseShapeTest {
       Input input = new Input(Hash.RANDOM3, corner / 2 - 0.5f, corner % 2 - 0.5f, 0);
       offsets.add(new Offset(1, input, measured(0, 0), measured(0, 0), ERROR, ERROR));
     }
+    assertThat(PoseShape.of(offsets).kind()).isEqualTo(Kind.UNCLEAR);
+  }
+
+  /** NVIDIA's sine leaves a hash some such values once the time has run for a day. */
+  @Test
+  void fewValuesAreNotAnotherScale() {
+    double[] values = {-0.5, -0.2, -0.13, -0.04, 0.04, 0.13, 0.2};
+    DoubleSupplier any = () -> measured(0, values[random.nextInt(values.length)]);
+    List<Offset> offsets =
+        pose(0, 81, 1, 0).stream()
+            .map(o -> new Offset(0, o.input(), any.getAsDouble(), any.getAsDouble(), ERROR, ERROR))
+            .toList();
     assertThat(PoseShape.of(offsets).kind()).isEqualTo(Kind.UNCLEAR);
   }
 
