@@ -12,6 +12,7 @@ import io.github.doodleraster.verify.pixels.Tolerance.Level;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.PoseSearch;
 import io.github.doodleraster.verify.search.Lead;
+import io.github.doodleraster.verify.search.ScaleSearch;
 import io.github.doodleraster.verify.search.Search;
 import io.github.doodleraster.verify.search.Window;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -76,16 +78,38 @@ final class Diagnosis {
   /** The explanations that do best, if any does better than the right shader. */
   List<Explanation> explanations() {
     List<Explanation> found = best(trial.changes().stream().map(List::of));
-    if (!found.isEmpty()) {
-      return found.get(0).fit().tolerance().isExact() ? found : improved(found);
+    if (found.isEmpty()) {
+      boolean rightPasses = fit(List.of()).filter(right -> right.tolerance().canPass()).isPresent();
+      return rightPasses
+          ? List.of()
+          : searched().map(set -> improved(best(neighbours(set)))).orElseGet(this::inGivenVertices);
     }
-    if (fit(List.of()).filter(right -> right.tolerance().canPass()).isPresent()) {
-      return List.of();
+    if (found.get(0).fit().tolerance().isExact()) {
+      return found;
     }
-    return search
-        .find(window, set -> fit(set).isPresent() && !best(neighbours(set)).isEmpty())
-        .map(set -> improved(best(neighbours(set))))
-        .orElseGet(this::inGivenVertices);
+    // A usual factor may be within bounds of the true one, which only a search measures.
+    Optional<List<Change>> measured =
+        found.get(0).differences().contains(Difference.NOISE_SCALE) ? searched() : Optional.empty();
+    return improved(
+        best(Stream.concat(measured.stream(), found.stream().map(Explanation::changes))));
+  }
+
+  /** The first set that a search proposes and that explains the capture. */
+  private Optional<List<Change>> searched() {
+    Predicate<List<Change>> explains =
+        set -> fit(set).isPresent() && !best(neighbours(set)).isEmpty();
+    return search.find(window, explains).or(() -> atLargeScales().filter(explains).findFirst());
+  }
+
+  /** These cost hundreds of frames, so they are tried only if no pose within reach will do. */
+  private Stream<List<Change>> atLargeScales() {
+    boolean mayBeFarOff =
+        FittedJudge.canFit(trial.right.list())
+            && !search.lead().showsRightPose()
+            && !trial.samples.allow(trial.closest(Level.ENVELOPE));
+    return mayBeFarOff
+        ? new ScaleSearch(trial.right, window).propose(trial.poses.copy(), trial.changes())
+        : Stream.empty();
   }
 
   /**

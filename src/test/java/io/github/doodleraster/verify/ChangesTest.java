@@ -17,6 +17,8 @@ import io.github.doodleraster.verify.model.Observed;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each change can be told from the others, and made together with them. */
 class ChangesTest {
@@ -66,6 +68,23 @@ class ChangesTest {
     Scene meant = atlas.withSprites(List.of(sprite));
     Scene drawn = atlas.withSprites(List.of(sprite.withBatched(true).withAtlas(!sprite.atlas())));
     assertThat(differences(meant, drawn)).containsExactly("hash-world-space", "atlas-bleed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {0.37f, 3, 7.3f, 25, -2.5f})
+  void anyScaleIsMeasured(float factor) {
+    Sprite sprite =
+        Sprite.of(HardScenes.art(56, 3))
+            .withPixelsPerUnit(1)
+            .withMesh(MeshShape.grid(3, 3))
+            .withDoodle(Doodle.of(2, 0.2f));
+    Scene meant =
+        Scene.of(HardScenes.SIDE, HardScenes.SIDE, sprite).withCamera(HardScenes.camera(0));
+    Scene drawn = meant.withSprites(List.of(sprite.withDoodle(Doodle.of(2 * factor, 0.2f))));
+    Verdict verdict = Verifier.of(meant).compare(Capture.of(drawn.render(Gpu.NVIDIA)));
+    assertThat(verdict.toString()).startsWith("mismatch: the noise scale is");
+    assertThat(verdict.amended().orElseThrow().sprites().get(0).doodle().noiseScale())
+        .isEqualTo(2 * factor);
   }
 
   @Test

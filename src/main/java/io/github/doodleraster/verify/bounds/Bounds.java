@@ -46,7 +46,7 @@ public final class Bounds {
   private final Precision precision;
   private final Kind kind;
   private final float[] wobble;
-  private final double snapping;
+  private double snapping;
   private final float margin;
   private final LooseTriangle[] triangles;
   private final ShadingBounds[] shadings;
@@ -83,6 +83,16 @@ public final class Bounds {
   public Bounds with(Arithmetic device) {
     Bounds bounds = new Bounds(vertices, precision, kind, wobble);
     bounds.arithmetic = device;
+    return bounds;
+  }
+
+  /**
+   * These bounds with a little less room for snapping. What is inside them stays inside the usual
+   * ones when the vertices move by a rounding error.
+   */
+  public Bounds narrowed() {
+    Bounds bounds = with(arithmetic);
+    bounds.snapping = snapping * 31 / 32;
     return bounds;
   }
 

@@ -155,8 +155,9 @@ final class Tile {
         Vertices.shade(new Geometry(list), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
     // A frame with softpipe's fault must have it at every seam, where the reference's has not.
     int[] legal = kind == Bounds.Kind.SOFTPIPE ? null : render();
+    // A search stops as soon as it is inside, and the whole frame's vertices round differently.
     return new Bounds(vertices, Precision.LEAST, kind)
-        .outside(observed, legal, most).stream().mapToObj(area::pixel).toList();
+        .narrowed().outside(observed, legal, most).stream().mapToObj(area::pixel).toList();
   }
 
   /** For each triangle, its corners' x, y and w in turn; x / w and y / w are in pixels. */

@@ -43,7 +43,7 @@ public final class Search {
   private static final int WINDOWS = 3;
 
   /** A change is followed up if it removes this share of the error. Noise removes less. */
-  private static final double LEAST_GAIN = 0.04;
+  static final double LEAST_GAIN = 0.04;
 
   /** With so few draws in view, a change is tried on each alone, since their boxes may overlap. */
   private static final int FEW_DRAWS = 4;
@@ -362,11 +362,7 @@ public final class Search {
     Hypothesis hypothesis = cut(some);
     Reference reference = like.with(like.pose().of(hypothesis.list()));
     float[] errors = window.errors(reference, hypothesis.observed());
-    double sum = 0;
-    for (float error : errors) {
-      sum += error;
-    }
-    return new Node(some, reference, errors, sum, poseIsCertain);
+    return new Node(some, reference, errors, Window.sum(errors), poseIsCertain);
   }
 
   private Hypothesis cut(List<Change> some) {

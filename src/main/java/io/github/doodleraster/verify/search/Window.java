@@ -239,6 +239,14 @@ public final class Window {
     return errors;
   }
 
+  static double sum(float[] errors) {
+    double sum = 0;
+    for (float error : errors) {
+      sum += error;
+    }
+    return sum;
+  }
+
   /** The window's pixels. Zooming in on them moves last bits, which a search can bear. */
   int[] render(Reference reference) {
     if (whole) {
