@@ -27,16 +27,45 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * One way in which a device may have drawn a frame, down to the last bit.
- *
- * @param pose what its vertex stages gave
- * @param gpu the device
- * @param shading how its shaders multiply colours
- * @param downward whether OpenGL draws it upside down, as a layer over Direct3D or Metal does
- */
-public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downward) {
+/** One way in which a device may have drawn a frame, down to the last bit. */
+public final class Reference {
   private static final int MOST_RANGES = 2000;
+
+  private final Pose pose;
+  private final Gpu gpu;
+  private final ShadingOrder shading;
+  private final boolean downward;
+
+  /** Once it has been drawn. */
+  private volatile int[] frame;
+
+  /** A pose on a device, which multiplies colours in some order, and may draw {@link #downward}. */
+  public Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downward) {
+    this.pose = pose;
+    this.gpu = gpu;
+    this.shading = shading;
+    this.downward = downward;
+  }
+
+  /** What its vertex stages gave. */
+  public Pose pose() {
+    return pose;
+  }
+
+  /** The device. */
+  public Gpu gpu() {
+    return gpu;
+  }
+
+  /** Whether OpenGL draws it upside down, as a layer over Direct3D or Metal does. */
+  public boolean downward() {
+    return downward;
+  }
+
+  /** This reference with window y upward. */
+  public Reference upright() {
+    return new Reference(pose, gpu, shading, false);
+  }
 
   /** A pose as the reference shader draws it in OpenGL, on the first of its devices. */
   public static Reference usual(Pose pose) {
@@ -88,6 +117,11 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
 
   /** The frame, top row first. */
   public int[] render() {
+    frame = frame == null ? draw() : frame;
+    return frame.clone();
+  }
+
+  private int[] draw() {
     int[] pixels = Renderer.of(gpu).render(drawList()).rawPixels();
     int width = vertices().geometry().list().width();
     int[] row = new int[width];
@@ -103,13 +137,13 @@ public record Reference(Pose pose, Gpu gpu, ShadingOrder shading, boolean downwa
 
   /** Up to {@code limit} pixels whose captured value this device cannot give. */
   BitSet unexplained(Observed observed, int limit) {
-    int[] frame = render();
+    int[] pixels = render();
     boolean hasRanges = vertices().geometry().list().colorSpace() == ColorSpace.LINEAR;
     PixelRange ranges = null;
     BitSet wrong = new BitSet();
     for (int y = 0, at = 0, found = 0; y < observed.height() && found < limit; y++) {
       for (int x = 0; x < observed.width() && found < limit; x++, at++) {
-        if (observed.admits(x, y, frame[at])) {
+        if (observed.admits(x, y, pixels[at])) {
           continue;
         }
         // A range is slow to find, and a frame with so many wrong pixels is not this one anyway.

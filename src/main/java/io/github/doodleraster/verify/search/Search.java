@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.search;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.differences.Change;
 import io.github.doodleraster.verify.differences.PoseChanges;
 import io.github.doodleraster.verify.fit.FittedPose;
@@ -9,6 +10,7 @@ import io.github.doodleraster.verify.model.Hypothesis;
 import io.github.doodleraster.verify.model.Observed;
 import io.github.doodleraster.verify.model.Vertices;
 import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.pixels.ShadingOrder;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.PoseSearch;
 import io.github.doodleraster.verify.search.Recipes.Recipe;
@@ -44,6 +46,9 @@ public final class Search {
 
   /** A change is followed up if it removes this share of the error. Noise removes less. */
   static final double LEAST_GAIN = 0.04;
+
+  /** The error a pixel that a quick fit leaves in a right frame, as a rule. */
+  private static final double NOISE_BITS = 1.0 / 256;
 
   /** With so few draws in view, a change is tried on each alone, since their boxes may overlap. */
   private static final int FEW_DRAWS = 4;
@@ -96,7 +101,11 @@ public final class Search {
         if (!node.changes().isEmpty() && explains.test(node.changes())) {
           return Optional.of(node.changes());
         }
-        expand(node.poseIsCertain() ? node : inBestLegalPose(node));
+        if (node.poseIsCertain()) {
+          expand(node);
+        } else if (best == null || !isClean(best)) {
+          expand(inBestLegalPose(node));
+        }
       }
       if (window.isWhole()
           || !best.poseIsCertain() && Change.key(best.changes()).equals(Change.key(start))) {
@@ -126,11 +135,11 @@ public final class Search {
     Node node = legal;
     if (!legal.poseIsCertain()) {
       Measurement measured = measure(legal);
+      Pose pose = legal.reference().pose().at(measured.vertices().positions());
+      // A fitted pose says nothing of the device, so the fit's own quick profile draws it.
+      Gpu gpu = positions == null ? Gpu.IEEE : legal.reference().gpu();
       Node fitted =
-          node(
-              legal.changes(),
-              legal.reference().with(legal.reference().pose().at(measured.vertices().positions())),
-              false);
+          node(legal.changes(), new Reference(pose, gpu, ShadingOrder.USUAL, false), false);
       node = fitted.error() < legal.error() ? fitted : legal;
       for (Node posed : posesOf(measured, legal, node.error())) {
         if (Change.key(posed.changes()).equals(Change.key(legal.changes()))) {
@@ -146,6 +155,9 @@ public final class Search {
                 ? node.error() < best.error()
                 : node.poseIsCertain());
     best = isNearer ? node : best;
+    if (isClean(node)) {
+      return;
+    }
     offerChangesOfPixels(node);
     // A fit that leaves most of the error may have bent the pose to suit the wrong pixels.
     if (node != legal && !node.poseIsCertain() && node.error() > legal.error() / 2) {
@@ -157,6 +169,14 @@ public final class Search {
         offer(node(fewer, node.reference(), node.poseIsCertain()), node.error());
       }
     }
+  }
+
+  /**
+   * Whether a fitted pose leaves only the fit's own noise. Nothing but a recipe for that pose can
+   * then help.
+   */
+  private boolean isClean(Node node) {
+    return !node.poseIsCertain() && node.error() < NOISE_BITS * node.errors().length;
   }
 
   private void offerChangesOfPixels(Node node) {

@@ -40,7 +40,13 @@ public final class Window {
   private static final int SIDE = 224;
 
   private static final int LEAST_SIDE = 56;
-  private static final int MOST_VERTICES = 600;
+
+  /** A window with more is halved: it shows enough vertices, and is likely many sprites deep. */
+  private static final int MOST_VERTICES = 256;
+
+  /** A small frame with more gets a window too. */
+  private static final int MOST_VERTICES_WHOLE = 1800;
+
   private static final int BLOCK = 8;
 
   /** Rounding alone is worth no bits. */
@@ -109,7 +115,7 @@ public final class Window {
     Vertices pose = reference.vertices();
     Window window = whole(pose);
     if ((long) observed.width() * observed.height() <= 2 * SIDE * SIDE
-        && pose.count() <= 3 * MOST_VERTICES) {
+        && pose.count() <= MOST_VERTICES_WHOLE) {
       return window;
     }
     float[] errors = window.errors(reference, observed);
@@ -252,8 +258,7 @@ public final class Window {
     if (whole) {
       return reference.render();
     }
-    DrawList list =
-        new Reference(reference.pose(), reference.gpu(), reference.shading(), false).drawList();
+    DrawList list = reference.upright().drawList();
     float scaleX = (float) list.width() / area.width();
     float scaleY = (float) list.height() / area.height();
     float right = scaleX - 1 - 2f * area.left() / area.width();
