@@ -7,6 +7,7 @@ import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Frames;
@@ -66,6 +67,46 @@ class SwiftShaderTest {
     }
     System.out.printf("SwiftShader: %d of %d frames identical%n", next - failures.size(), next);
     assertThat(failures).as("replay with -Ddoodle.firstSeed=SEED -Ddoodle.scenes=1").isEmpty();
+  }
+
+  /**
+   * It drops a triangle whose x, y or z is not finite, but does not look at w. What it draws for w
+   * = -infinity is not modelled.
+   */
+  @Test
+  void evenWhereWIsNotFinite(@TempDir Path folder) throws IOException {
+    Chromium device = new Chromium(folder);
+    Scene scene = LiveScenes.BASE.withSprites(LiveScenes.BASE.sprites().subList(1, 2));
+    List<Float> values = List.of(Float.NaN, Float.POSITIVE_INFINITY);
+    List<Job> jobs = new ArrayList<>();
+    for (float w : values) {
+      // The time is in the sum so that the compiler cannot fold it.
+      String spoil =
+          "if (gl_VertexID == 3) q.w = intBitsToFloat("
+              + Float.floatToIntBits(w)
+              + " + int(time / 100.0));";
+      jobs.add(
+          new Job(
+              scene,
+              draw ->
+                  Glsl.shipped(draw, device.dialect())
+                      .replacing("gl_Position = q;", spoil + "gl_Position = q;")));
+    }
+    List<GlFrame> frames = device.draw(jobs);
+    Draw draw = scene.drawList().draws().get(0);
+    for (int i = 0; i < values.size(); i++) {
+      float w = values.get(i);
+      Draw spoiled =
+          draw.withVertexStage(
+              draw.vertexStage().andThen((v, gpu) -> v.w = v.index == 3 ? w : v.w));
+      int[] expected =
+          Renderer.of(Gpu.SWIFTSHADER)
+              .render(scene.drawList().withDraws(List.of(spoiled)))
+              .rawPixels();
+      assertThat(Frames.difference(expected, frames.get(i).rawPixels(), scene.width()))
+          .as("w = %s", w)
+          .isEmpty();
+    }
   }
 
   private static String difference(Scene scene, GlFrame drawn) {

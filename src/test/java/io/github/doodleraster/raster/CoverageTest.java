@@ -108,7 +108,8 @@ class CoverageTest {
         float[] clip = quad.clone();
         clip[12 + axis] = bad;
         // Real devices take w = +infinity alone as the frame's centre, and draw the triangle.
-        if (gpu == Gpu.IEEE || axis < 3 || !(bad > 0)) {
+        // SwiftShader does not check w at all, as SwiftShaderTest shows.
+        if (gpu == Gpu.IEEE || axis < 3 || !(bad > 0) && gpu != Gpu.SWIFTSHADER) {
           assertThat(counts(gpu, clip, 0, 1, 2, 2, 1, 3))
               .as("%s on axis %d", bad, axis)
               .isEqualTo(expected);

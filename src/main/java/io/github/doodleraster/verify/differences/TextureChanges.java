@@ -80,7 +80,7 @@ final class TextureChanges {
       boolean atlas = scene.sprites().stream().noneMatch(Sprite::atlas);
       all.add(
           sprites
-              .change(ATLAS_BLEED, "'atlas': " + atlas, s -> s.withAtlas(atlas))
+              .change(ATLAS_BLEED, "'atlas': " + atlas, s -> isInAtlas(s) ? s.withAtlas(atlas) : s)
               .saying(
                   atlas
                       ? "the sprite's neighbours in its atlas bleed in"
@@ -89,9 +89,12 @@ final class TextureChanges {
     return all;
   }
 
+  /** Several drawings are always cut out of their sheet. */
   private static boolean isInAtlas(Sprite sprite) {
     Texture atlas = sprite.texture().atlas();
-    return atlas.width() != sprite.texture().width() || atlas.height() != sprite.texture().height();
+    return sprite.drawings().size() == 1
+        && (atlas.width() != sprite.texture().width()
+            || atlas.height() != sprite.texture().height());
   }
 
   private static void addSpreads(List<Change> all) {
