@@ -18,6 +18,9 @@ final class LocalSearch {
   /** In {@link Picture#effort}: what all the rounds may cost, which takes a few seconds. */
   private static final long MOST_EFFORT = 300_000_000;
 
+  /** A small picture gets less: this much for each of its pixels. */
+  private static final long EFFORT_PER_PIXEL = 2500;
+
   /** How many pixels may be tried without halving the count of wrong ones. */
   private static final int PATIENCE = 200;
 
@@ -51,7 +54,8 @@ final class LocalSearch {
 
   private boolean mendAll(List<Area> first, Bounds.Kind kind) {
     List<Area> wrong = first;
-    long end = picture.effort + MOST_EFFORT;
+    long pixels = (long) picture.area.width() * picture.area.height();
+    long end = picture.effort + Math.min(MOST_EFFORT, EFFORT_PER_PIXEL * pixels);
     int goal = wrong.size() / 2;
     int tried = 0;
     while (!wrong.isEmpty()
