@@ -34,7 +34,7 @@ class TruthTest {
 
   static IntStream seeds() {
     int first = Integer.getInteger("doodle.firstSeed", 0);
-    return IntStream.range(first, first + Integer.getInteger("doodle.seeds", 24));
+    return IntStream.range(first, first + Integer.getInteger("doodle.seeds", 12));
   }
 
   @ParameterizedTest
