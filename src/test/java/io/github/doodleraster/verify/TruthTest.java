@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * No wrong frame passes and no right one is blamed, on {@link HardScenes}. Replay a failure with
  * {@code -Ddoodle.firstSeed=SEED -Ddoodle.seeds=1}.
  */
+@Tag("slow")
 class TruthTest {
   /** A person sees a difference of 16 levels in as many pixels as a line across the sprite has. */
   private static final int VISIBLE_LEVELS = 16;
