@@ -1,6 +1,5 @@
 package io.github.doodleraster.cli;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
@@ -32,7 +31,6 @@ final class MeshOverlay implements VertexStage {
     this.draw = draw;
     this.width = width;
     this.height = height;
-    Limits.requireHeap("the mesh's overlay", 640L * draw.mesh().triangleCount());
     int[] indices = draw.mesh().indices();
     edges =
         IntStream.range(0, indices.length)

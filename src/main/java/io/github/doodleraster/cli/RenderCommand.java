@@ -150,11 +150,7 @@ final class RenderCommand implements Command {
     return gpu.withApi(api);
   }
 
-  /** What to draw, if the heap holds its frame and the copy that every format is written from. */
   private static DrawList drawList(Scene scene, Arguments arguments) {
-    Limits.requireHeap(
-        "drawing and writing a " + scene.width() + " x " + scene.height() + " frame",
-        2L * Integer.BYTES * scene.width() * scene.height());
     return arguments.has(SHOW_MESH) ? MeshOverlay.over(scene.drawList()) : scene.drawList();
   }
 

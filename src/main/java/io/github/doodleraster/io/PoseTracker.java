@@ -1,6 +1,5 @@
 package io.github.doodleraster.io;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
@@ -30,7 +29,6 @@ final class PoseTracker {
     this.list = list;
     this.gpu = gpu;
     int vertices = list.draws().stream().mapToInt(draw -> draw.mesh().vertexCount()).sum();
-    Limits.requireHeap("a pose of " + vertices + " vertices", 4L * FLOATS_PER_VERTEX * vertices);
     previous = new float[FLOATS_PER_VERTEX * vertices];
   }
 

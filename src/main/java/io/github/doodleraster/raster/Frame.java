@@ -33,7 +33,6 @@ public final class Frame {
     Limits.requireSize("a frame", width, height);
     this.width = width;
     this.height = height;
-    requireRoom();
     this.pixels = new int[width * height];
   }
 
@@ -60,13 +59,11 @@ public final class Frame {
 
   /** A copy of the stored pixels as {@code 0xAARRGGBB}, top row first. */
   public int[] rawPixels() {
-    requireRoom();
     return pixels.clone();
   }
 
   /** A copy of the stored bytes, RGBA as {@code glReadPixels} returns them, but top row first. */
   public byte[] rawBytes() {
-    requireRoom();
     byte[] bytes = new byte[4 * pixels.length];
     for (int i = 0; i < pixels.length; i++) {
       bytes[4 * i] = (byte) (pixels[i] >> 16);
@@ -79,7 +76,6 @@ public final class Frame {
 
   /** A new {@code TYPE_INT_ARGB} image of the frame, with straight alpha. */
   public BufferedImage toImage() {
-    requireRoom();
     BufferedImage image = new BufferedImage(width, height, TYPE_INT_ARGB);
     copyTo(image);
     return image;
@@ -147,9 +143,5 @@ public final class Frame {
     return colorSpace == ColorSpace.LINEAR
         ? Srgb.encode(Srgb.decode(channel) * 255 / alpha)
         : Math.min(255, (channel * 255 + alpha / 2) / alpha);
-  }
-
-  private void requireRoom() {
-    Limits.requireHeap("a " + width + " x " + height + " frame", 4L * width * height);
   }
 }

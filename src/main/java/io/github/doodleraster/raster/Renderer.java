@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Feature;
@@ -131,7 +130,6 @@ public final class Renderer {
     for (Draw draw : Require.present("list", list).draws()) {
       count += draw.mesh().vertexCount();
     }
-    Limits.requireHeap(count + " vertices", 16L * count);
     float[] positions = new float[4 * count];
     VertexLoop loop = new VertexLoop(profile.arithmetic(), list.time());
     int at = 0;

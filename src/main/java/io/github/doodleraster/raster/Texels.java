@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
@@ -46,13 +45,7 @@ final class Texels {
     this.atlasY = atlasY;
   }
 
-  static void requireRoom(int width, int height) {
-    Limits.requireSize("a texture", width, height);
-    Limits.requireHeap("a " + width + " x " + height + " texture", 4L * width * height);
-  }
-
   Texels crop(int x, int y, int columns, int rows) {
-    requireRoom(columns, rows);
     int[] part = new int[columns * rows];
     for (int row = 0; row < rows; row++) {
       System.arraycopy(argb, (height - y - rows + row) * width + x, part, row * columns, columns);
@@ -62,7 +55,6 @@ final class Texels {
 
   synchronized Texels premultiplied() {
     if (premultiplied == null) {
-      requireRoom(width, height);
       int[] products = new int[argb.length];
       for (int i = 0; i < argb.length; i++) {
         products[i] = argb[i] & 0xff000000;
@@ -82,7 +74,6 @@ final class Texels {
     if (!mipmaps.containsKey(key)) {
       int columns = Math.max(1, width / 2);
       int rows = Math.max(1, height / 2);
-      Limits.requireHeap("a " + columns + " x " + rows + " mipmap", 8L * columns * rows);
       int[] upward = blitter.downsample(level, columns, rows);
       int[] image = new int[upward.length];
       for (int row = 0; row < rows; row++) {

@@ -31,13 +31,13 @@ public final class Texture {
 
   /** A copy of an image of any type. */
   public static Texture of(BufferedImage image) {
-    Texels.requireRoom(Require.present("image", image).getWidth(), image.getHeight());
+    Limits.requireSize("a texture", Require.present("image", image).getWidth(), image.getHeight());
     return adopt(image.getWidth(), image.getHeight(), ImagePixels.argb(image));
   }
 
   /** A copy of {@code 0xAARRGGBB} texels, top row first. */
   public static Texture of(int width, int height, int[] argb) {
-    Texels.requireRoom(width, height);
+    Limits.requireSize("a texture", width, height);
     Require.length("argb", Require.present("argb", argb).length, (long) width * height);
     return adopt(width, height, argb.clone());
   }
@@ -154,7 +154,6 @@ public final class Texture {
       throw Require.refusal(
           "a sheet's size", "a multiple of " + columns + " x " + rows, width() + " x " + height());
     }
-    Limits.requireHeap(columns * rows + " cells", 256L * columns * rows + 4L * width() * height());
     return IntStream.range(0, columns * rows)
         .mapToObj(i -> crop(i % columns * across, (rows - 1 - i / columns) * down, across, down))
         .toList();
@@ -223,7 +222,6 @@ public final class Texture {
 
   /** A copy of the texels as {@code 0xAARRGGBB}, top row first. */
   public int[] texels() {
-    Texels.requireRoom(width(), height());
     return texels.argb.clone();
   }
 

@@ -72,7 +72,6 @@ public abstract class MeshShape {
     @Override
     TexelMesh triangulate(Texture texture) {
       int vertices = (columns + 1) * (rows + 1);
-      Limits.requireHeap("a " + columns + " x " + rows + " grid", 96L * vertices);
       float[] points = new float[2 * vertices];
       for (int i = 0; i < vertices; i++) {
         points[2 * i] = (float) (i % (columns + 1) * texture.width() / (double) columns);

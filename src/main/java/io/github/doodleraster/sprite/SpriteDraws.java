@@ -1,6 +1,5 @@
 package io.github.doodleraster.sprite;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
@@ -38,11 +37,6 @@ final class SpriteDraws {
     List<Sprite> sorted = new ArrayList<>(scene.sprites());
     sorted.sort(BY_SORTING_ORDER);
     Matrix viewProjection = scene.camera().viewProjection(scene.width(), scene.height());
-    long batched = 0;
-    for (Sprite sprite : sorted) {
-      batched += sprite.batched() ? sprite.mesh().vertexCount() : 0;
-    }
-    Limits.requireHeap("batching " + batched + " vertices", 12 * batched);
     List<Draw> draws = new ArrayList<>();
     for (Sprite given : sorted) {
       Sprite sprite = upright(given, scene.camera());

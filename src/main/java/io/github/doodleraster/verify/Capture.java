@@ -165,7 +165,6 @@ public final class Capture {
       throw new IllegalArgumentException(
           what + " needs " + needed + " " + unit + ", but the buffer has " + found);
     }
-    Limits.requireHeap(what, 4L * width * height);
     return new int[width * height];
   }
 

@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
@@ -150,9 +149,6 @@ public final class Verifier {
           list.width() + " x " + list.height() + " pixels like the scene",
           capture.width() + " x " + capture.height());
     }
-    Limits.requireHeap(
-        "comparing " + list.width() + " x " + list.height() + " frames",
-        16L * list.width() * list.height());
     Trial trial = new Trial(this, capture.observed(list.colorSpace()));
     return Wording.verdict(trial, new Decision(trial).decide());
   }

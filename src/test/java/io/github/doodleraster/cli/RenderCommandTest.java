@@ -200,15 +200,16 @@ class RenderCommandTest {
   }
 
   @Test
-  void aFrameThatFitsTheHeapOnlyOnceIsRefusedByFileBeforeItIsMade() throws Exception {
+  void aFrameBeyondTheHeapGivesOneMessageAndNoFile() throws Exception {
     Files.writeString(scene, "{\"version\": 1, \"width\": 3000, \"height\": 3000}");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-XX:+ExitOnOutOfMemoryError"));
+    List<String> command = new ArrayList<>(List.of(java, "-Xmx64m"));
     command.addAll(List.of("-cp", "target/classes", Main.class.getName(), "render"));
     command.addAll(List.of(scene.toString(), "-o", png.toString()));
     Process child = new ProcessBuilder(command).start();
     String err = new String(child.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-    new Run(child.waitFor(), "", err).isRefused("scene.json", "3000 x 3000", "69 MB", "-Xmx");
+    new Run(child.waitFor(), "", err).isRefused("Java heap", "raise -Xmx");
+    assertThat(png).doesNotExist();
   }
 
   @Test

@@ -39,11 +39,6 @@ public final class FloatFile {
     if (size % Float.BYTES != 0) {
       throw new InputException(file + ": expected floats of 4 bytes, found " + size + " bytes");
     }
-    try {
-      Limits.requireHeap(file.toString(), 2 * size);
-    } catch (IllegalArgumentException e) {
-      throw new InputException(e.getMessage(), e);
-    }
     ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
     float[] values = new float[bytes.remaining() / Float.BYTES];
     bytes.asFloatBuffer().get(values);

@@ -50,9 +50,7 @@ public final class Sheet {
     columns = Math.min(maxColumns, count);
     width = columns * cellWidth;
     height = (int) Math.min(Integer.MAX_VALUE, (count + columns - 1L) / columns * cellHeight);
-    String what = "a sheet of " + count + " poses in " + columns + " columns";
-    Limits.requireSize(what, width, height);
-    Limits.requireHeap(what, 4L * width * height + 1024L * count);
+    Limits.requireSize("a sheet of " + count + " poses in " + columns + " columns", width, height);
     pixels = new int[width * height];
   }
 

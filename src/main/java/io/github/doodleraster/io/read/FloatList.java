@@ -1,6 +1,5 @@
 package io.github.doodleraster.io.read;
 
-import io.github.doodleraster.check.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +17,6 @@ final class FloatList {
       full.add(last);
       last = new float[BLOCK];
       used = 0;
-      Limits.requireHeap("this array", 4L * size());
     } else if (used == last.length) {
       last = Arrays.copyOf(last, 2 * used);
     }

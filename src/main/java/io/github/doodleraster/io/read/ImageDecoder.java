@@ -2,12 +2,10 @@ package io.github.doodleraster.io.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -58,7 +56,6 @@ public final class ImageDecoder {
       if (!List.of("PNG", "JPEG", "GIF", "BMP", "TIFF").contains(format)) {
         throw new IOException("expected a PNG, JPEG, GIF, BMP or TIFF image, found " + format);
       }
-      Limits.requireHeap("reading it", 3 * Files.size(file));
       return format.equals("PNG")
           ? PngFile.decode(in)
           : ImageIoDecoder.decode(in.readAllBytes(), format);
@@ -77,12 +74,5 @@ public final class ImageDecoder {
       }
     }
     return "a file that begins " + Messages.quote(head.substring(0, Math.min(8, head.length())));
-  }
-
-  /** Refuses a size past the limit, or past the heap: two copies of the texels, and any more. */
-  static void requireRoom(int width, int height, int moreBytesPerPixel) {
-    Limits.requireSize("an image", width, height);
-    Limits.requireHeap(
-        "a " + width + " x " + height + " image", (8L + moreBytesPerPixel) * width * height);
   }
 }

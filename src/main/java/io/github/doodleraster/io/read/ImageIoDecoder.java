@@ -1,5 +1,6 @@
 package io.github.doodleraster.io.read;
 
+import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.raster.Texture;
 import java.awt.color.ColorSpace;
 import java.io.ByteArrayInputStream;
@@ -69,7 +70,7 @@ final class ImageIoDecoder {
   }
 
   private static Texture read(ImageReader reader) throws IOException {
-    requireRoom(reader.getWidth(0), reader.getHeight(0));
+    requireSize(reader.getWidth(0), reader.getHeight(0));
     return Texture.of(reader.read(0));
   }
 
@@ -77,7 +78,7 @@ final class ImageIoDecoder {
   private static Texture jpeg(ImageReader reader) throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-    requireRoom(reader.getWidth(0), reader.getHeight(0));
+    requireSize(reader.getWidth(0), reader.getHeight(0));
     ImageReadParam param = reader.getDefaultReadParam();
     Iterator<ImageTypeSpecifier> types = reader.getImageTypes(0);
     while (types.hasNext()) {
@@ -111,7 +112,7 @@ final class ImageIoDecoder {
     int screenHeight = file.getChar(8);
     int width = Math.max(screenWidth, left + reader.getWidth(0));
     int height = Math.max(screenHeight, top + reader.getHeight(0));
-    requireRoom(width, height);
+    requireSize(width, height);
     Texture frame = read(reader);
     int[] argb = new int[width * height];
     for (int y = 0; y < frame.height(); y++) {
@@ -134,7 +135,7 @@ final class ImageIoDecoder {
     int width = bmp.getInt(18);
     boolean topDown = bmp.getInt(22) < 0;
     int height = Math.abs(bmp.getInt(22));
-    requireRoom(width, height);
+    requireSize(width, height);
     int start = bmp.getInt(10);
     if (start + 4L * width * height > bmp.limit()) {
       throw new EOFException();
@@ -162,9 +163,9 @@ final class ImageIoDecoder {
     return Exif.upright(read(reader), file);
   }
 
-  private static void requireRoom(int width, int height) throws Refusal {
+  private static void requireSize(int width, int height) throws Refusal {
     try {
-      ImageDecoder.requireRoom(width, height, 4);
+      Limits.requireSize("an image", width, height);
     } catch (IllegalArgumentException e) {
       throw new Refusal(e.getMessage());
     }

@@ -1,6 +1,5 @@
 package io.github.doodleraster.io.read;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
 import java.io.IOException;
@@ -30,7 +29,6 @@ final class JsonParser {
   private int current;
   private int line = 1;
   private int column;
-  private int values;
 
   private JsonParser(Path file, Reader in) {
     this.file = file;
@@ -47,11 +45,7 @@ final class JsonParser {
     advance();
     skipSpace();
     Node root = Node.root(file, line, column);
-    try {
-      value(root, 1);
-    } catch (IllegalArgumentException noMemory) {
-      throw refusal(noMemory.getMessage());
-    }
+    value(root, 1);
     if (current != END) {
       throw expected("the end of the file");
     }
@@ -59,9 +53,6 @@ final class JsonParser {
   }
 
   private void value(Node node, int depth) throws IOException {
-    if (++values % 16_384 == 0) {
-      Limits.requireHeap("the next part of the file", 8 * InputFile.MEGABYTE);
-    }
     if (depth > MAX_DEPTH) {
       throw refusal("values are nested too deeply: the limit is " + MAX_DEPTH + " levels");
     }

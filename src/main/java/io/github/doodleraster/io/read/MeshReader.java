@@ -78,8 +78,7 @@ final class MeshReader {
     }
     float[] positions = triples(node.allowOnly(SceneKeys.EXPLICIT_MESH).get("positions"), "vertex");
     int vertices = positions.length / 3;
-    int indices = triples(node.get("indices"), "triangle").length;
-    Limits.requireHeap("a mesh of " + vertices + " vertices", 36L * vertices + 8L * indices);
+    triples(node.get("indices"), "triangle");
     Mesh mesh =
         Mesh.of(
             positions,

@@ -2,6 +2,7 @@ package io.github.doodleraster.io.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.raster.Texture;
 import java.awt.image.BufferedImage;
@@ -51,7 +52,7 @@ final class PngFile {
     } catch (EOFException e) {
       throw new IOException("the PNG is truncated: it ends before its IEND chunk", e);
     }
-    ImageDecoder.requireRoom(png.width, png.height, 0);
+    Limits.requireSize("an image", png.width, png.height);
     if ((long) png.width * png.height * png.bitDepth / 8 > (long) MAX_COMPRESSION * bytes.length) {
       throw damaged("its data cannot hold " + png.width + " x " + png.height + " pixels");
     }

@@ -19,9 +19,6 @@ import java.util.Locale;
 final class SceneReader {
   static final int MAX_LIGHTS = 64;
 
-  /** Many small allocations are checked against the heap in steps of this size. */
-  private static final long HEAP_CHECK_BYTES = 8 * InputFile.MEGABYTE;
-
   private SceneReader() {}
 
   static Scene read(Node root, SpriteReader spriteReader) throws InputException {
@@ -85,7 +82,6 @@ final class SceneReader {
     List<Sprite> sprites = new ArrayList<>();
     long vertices = 0;
     long triangles = 0;
-    long nextHeapCheck = HEAP_CHECK_BYTES;
     List<Node> nodes = root.has("sprites") ? root.get("sprites").items() : List.of();
     for (Node node : nodes) {
       // A typo is reported before any costly work.
@@ -93,11 +89,6 @@ final class SceneReader {
     }
     for (Node node : nodes) {
       try {
-        long estimatedBytes = 1024L * sprites.size() + 64 * vertices;
-        if (estimatedBytes > nextHeapCheck) {
-          nextHeapCheck = estimatedBytes + HEAP_CHECK_BYTES;
-          Limits.requireHeap("the next part of the scene", HEAP_CHECK_BYTES);
-        }
         Sprite sprite = reader.read(node, pixelsPerUnit);
         vertices += sprite.mesh().vertexCount();
         triangles += sprite.mesh().triangleCount();

@@ -1,11 +1,9 @@
 package io.github.doodleraster.io.read;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 
@@ -22,7 +20,6 @@ final class YamlParser {
   private final BufferedReader in;
   private final Set<String> wanted;
   private int line;
-  private int values;
 
   /** What is left of the current line, and how many characters come before it. */
   private String text;
@@ -37,7 +34,6 @@ final class YamlParser {
 
   static Node parse(Path file, Set<String> wanted) throws IOException {
     try (BufferedReader in = InputFile.openText(file, MAX_BYTES)) {
-      Limits.requireHeap("reading it", 4 * Files.size(file));
       return new YamlParser(file, in, wanted).document();
     }
   }
@@ -58,9 +54,6 @@ final class YamlParser {
     if (depth > JsonParser.MAX_DEPTH) {
       throw refusal(
           "values are nested too deeply: the limit is " + JsonParser.MAX_DEPTH + " levels");
-    }
-    if (++values % 16_384 == 0) {
-      Limits.requireHeap("the next part of the file", 32 * InputFile.MEGABYTE);
     }
     if (atItem()) {
       sequence(node, depth);

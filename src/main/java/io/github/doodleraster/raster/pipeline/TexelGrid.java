@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.Batch;
@@ -31,8 +30,6 @@ public final class TexelGrid {
   /** The longest period that gets a grid: half of what {@link Fragments#MAX_POSITION} allows. */
   private static final int MAX_SIDE = 8192;
 
-  private static final int BYTES_A_TEXEL = 6;
-
   /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
   private static final int BILINEAR_SHIFT = 3;
 
@@ -59,14 +56,10 @@ public final class TexelGrid {
     flatSides = new byte[texels.length];
   }
 
-  /**
-   * The grid of a texture, given its own texels, top row first; null if it is too large. A grid
-   * only saves time, so it leaves the heap room to spare.
-   */
+  /** The grid of a texture, given its own texels, top row first; null if it is too large. */
   public static TexelGrid of(Texture texture, int[] argb) {
     BoundTexture bound = new BoundTexture(texture, ColorSpace.GAMMA);
-    if (Math.max(bound.period(true), bound.period(false)) > MAX_SIDE
-        || !Limits.heapHolds(2L * BYTES_A_TEXEL * bound.period(true) * bound.period(false))) {
+    if (Math.max(bound.period(true), bound.period(false)) > MAX_SIDE) {
       return null;
     }
     TexelGrid grid = new TexelGrid(bound);

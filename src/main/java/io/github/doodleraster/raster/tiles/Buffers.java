@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.check.Limits;
 import java.util.Arrays;
 
 /** Arrays that grow, keep their contents, and are refused if the heap cannot hold them. */
@@ -16,8 +15,6 @@ final class Buffers {
   }
 
   private static int grown(int length, long needed) {
-    long grown = Math.max(needed, length + (long) length / 2 + 64);
-    Limits.requireHeap("the next buffer for drawing this frame", 4 * grown);
-    return Math.toIntExact(grown);
+    return Math.toIntExact(Math.max(needed, length + (long) length / 2 + 64));
   }
 }

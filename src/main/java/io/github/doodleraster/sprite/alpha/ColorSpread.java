@@ -1,6 +1,5 @@
 package io.github.doodleraster.sprite.alpha;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.raster.Texture;
 
 /**
@@ -20,9 +19,6 @@ public final class ColorSpread {
   private int queued;
 
   private ColorSpread(int width, int height, int[] argb, int transparent) {
-    Limits.requireHeap(
-        "spreading the colours of a " + width + " x " + height + " texture",
-        argb.length + 4L * transparent);
     this.width = width;
     this.height = height;
     this.argb = argb;

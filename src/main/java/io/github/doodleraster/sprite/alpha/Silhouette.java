@@ -1,6 +1,5 @@
 package io.github.doodleraster.sprite.alpha;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.raster.Texture;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +45,6 @@ final class Silhouette {
     rows = (height + cellSize - 1) / cellSize;
     outline = STEP * tolerance / (2 * cellSize);
     maxDistance = 2 * outline;
-    Limits.requireHeap("outlining a " + width + " x " + height + " texture", 5L * columns * rows);
     solid = new BitSet[rows];
     for (int row = 0; row < rows; row++) {
       solid[row] = new BitSet(columns);

@@ -20,8 +20,6 @@ public final class TightMesher {
   /** Circles up to this many spacings in radius give edges of about one spacing. */
   private static final double RADIUS_PER_SPACING = 0.75;
 
-  private static final long BYTES_PER_VERTEX = 800;
-
   private final int width;
   private final int height;
 
@@ -57,7 +55,6 @@ public final class TightMesher {
     if (spacing > 0) {
       int vertices = (int) (1.25 * texture.width() * texture.height() / spacing / spacing);
       Require.between("the vertices at a spacing of " + spacing, vertices, 0, Limits.VERTICES);
-      Limits.requireHeap("a tight mesh at a spacing of " + spacing, BYTES_PER_VERTEX * vertices);
     }
     TightMesher mesher = new TightMesher(texture, extrude, detail, spacing);
     mesher.refine(false);

@@ -190,8 +190,6 @@ public final class Fitting {
     int top = border(texture.height(), cellTexels, room);
     int width = texture.width() + 2 * left;
     int height = texture.height() + 2 * top;
-    // Four copies at most are held at once, here, in spreading colours or in writing a frame.
-    Limits.requireHeap("a " + width + " x " + height + " sprite", 16L * width * height);
     int colorMask = sprite.textureAlpha() == TextureAlpha.PREMULTIPLIED ? 0 : 0xffffff;
     int[] texels = new int[width * height];
     for (int y = 0; y < height; y++) {

@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify.model;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Mesh;
@@ -24,7 +23,6 @@ public final class Geometry {
     this.list = list;
     List<Draw> draws = list.draws();
     int triangles = draws.stream().mapToInt(draw -> draw.mesh().triangleCount()).sum();
-    Limits.requireHeap("verifying " + triangles + " triangles", 64L * triangles);
     firstVertex = new int[draws.size() + 1];
     corners = new int[3 * triangles];
     drawOf = new int[triangles];
@@ -37,7 +35,6 @@ public final class Geometry {
         corners[at++] = firstVertex[draw] + index;
       }
     }
-    Limits.requireHeap("verifying " + vertexCount() + " vertices", 400L * vertexCount());
   }
 
   /** The draws. */

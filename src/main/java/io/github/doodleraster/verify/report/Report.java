@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify.report;
 
-import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.Folders;
 import io.github.doodleraster.io.codec.Png;
@@ -27,7 +26,6 @@ public record Report(Summary summary, Pictures pictures, Ranges ranges, Overlay 
 
   /** Writes the files into a folder, which is made if need be, and returns the page. */
   public Path write(Path folder) throws IOException {
-    Limits.requireHeap("the report's difference picture", 4L * pictures.expected().length);
     Folders.create(folder);
     List<Path> files = files(folder);
     for (Path file : files) {
