@@ -3,6 +3,7 @@ package io.github.doodleraster.cli;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.check.Spelling;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.io.codec.Failures;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -180,9 +181,7 @@ final class Arguments {
     try {
       return Path.of(text);
     } catch (InvalidPathException e) {
-      boolean ascii = text.chars().allMatch(c -> c < 128);
-      String hint = ascii ? "" : "; try a UTF-8 locale, such as LC_ALL=C.UTF-8";
-      throw new IllegalArgumentException(text + ": not a usable path: " + e.getReason() + hint, e);
+      throw new IllegalArgumentException(text + ": " + Failures.reason(e), e);
     }
   }
 }

@@ -1,11 +1,11 @@
 package io.github.doodleraster.cli;
 
 import io.github.doodleraster.check.Spelling;
+import io.github.doodleraster.io.codec.Failures;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
 
@@ -40,19 +40,10 @@ public final class Main {
     String problem;
     try {
       return dispatch(commands, words, terminal);
-    } catch (IOException e) {
-      problem = describe(e);
-    } catch (UncheckedIOException e) {
-      problem = describe(e.getCause());
-    } catch (IllegalArgumentException e) {
-      problem = e.getMessage();
-    } catch (OutOfMemoryError e) {
-      problem =
-          "the Java heap of "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB is too small for '"
-              + String.join(" ", words)
-              + "'; raise -Xmx";
+    } catch (FileSystemException e) {
+      problem = e.getFile() + ": " + Failures.reason(e);
+    } catch (IOException | UncheckedIOException | IllegalArgumentException | OutOfMemoryError e) {
+      problem = Failures.reason(e);
     } catch (RuntimeException | Error e) {
       // Left to the JVM, a defect would exit with 1, which means a mismatch.
       StackTraceElement[] trace = e.getStackTrace();
@@ -112,14 +103,6 @@ public final class Main {
   private static String moduleVersion() {
     Module module = Main.class.getModule();
     return module.isNamed() ? module.getDescriptor().rawVersion().orElse("") : "(not packaged)";
-  }
-
-  /** The message of these two exceptions is only a path. */
-  private static String describe(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return e.getMessage() + ": no such file";
-    }
-    return e instanceof AccessDeniedException ? e.getMessage() + ": access denied" : e.getMessage();
   }
 
   /** Keeps text from a file from breaking the line or sending escape codes to the terminal. */

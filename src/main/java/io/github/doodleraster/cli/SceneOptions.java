@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.read.Colors;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
@@ -14,15 +15,10 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.fit.Fitting;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,13 +63,8 @@ final class SceneOptions {
       List.of(SCALE, SNAP, STEP, BOIL, BACKGROUND, SPRITE, DRAWINGS, MESH, FILTER, ZOOM);
 
   private static final int NAMES_LISTED = 12;
-  private static final Map<String, String> COLORS =
-      Map.of("white", "ffffff", "black", "000000", "transparent", "00000000");
-  private static final Pattern CELLS = Pattern.compile("([1-9]\\d{0,3})x([1-9]\\d{0,3})");
 
-  /** A brace after nothing but spaces, a byte-order mark, and the zero bytes of UTF-16. */
-  private static final Pattern JSON_START =
-      Pattern.compile("[\\s\\x00\\xef\\xbb\\xbf\\xfe\\xff]*\\{");
+  private static final Pattern CELLS = Pattern.compile("([1-9]\\d{0,3})x([1-9]\\d{0,3})");
 
   private SceneOptions() {}
 
@@ -87,18 +78,8 @@ final class SceneOptions {
     return arguments.has(BACKGROUND) ? scene.withClear(background(arguments)) : scene;
   }
 
-  private static boolean isScene(Path input) throws IOException {
-    if (input.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
-      return true;
-    }
-    if (!Files.isRegularFile(input)) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(input)) {
-      return JSON_START
-          .matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1))
-          .lookingAt();
-    }
+  private static boolean isScene(Path input) {
+    return input.toString().toLowerCase(Locale.ROOT).endsWith(".json");
   }
 
   private static Scene readScene(Path input, Inputs inputs, Arguments arguments)
@@ -209,18 +190,8 @@ final class SceneOptions {
 
   /** The colour, premultiplied as the framebuffer holds it. */
   private static Rgba background(Arguments arguments) {
-    String text = arguments.text(BACKGROUND).orElseThrow().toLowerCase(Locale.ROOT);
-    String hex = COLORS.getOrDefault(text, text.replaceFirst("^#", ""));
-    hex = hex.length() == 3 ? hex.replaceAll(".", "$0$0") : hex;
-    if (!hex.matches("[0-9a-f]{6}|[0-9a-f]{8}")) {
-      throw arguments.refusal(BACKGROUND, BACKGROUND.help());
-    }
-    int rgba = HexFormat.fromHexDigits(hex.length() == 6 ? hex + "ff" : hex);
-    return Rgba.of(
-            (rgba >>> 24) / 255f,
-            (rgba >> 16 & 255) / 255f,
-            (rgba >> 8 & 255) / 255f,
-            (rgba & 255) / 255f)
+    return Colors.parse(arguments.text(BACKGROUND).orElseThrow())
+        .orElseThrow(() -> arguments.refusal(BACKGROUND, BACKGROUND.help()))
         .premultiplied();
   }
 }

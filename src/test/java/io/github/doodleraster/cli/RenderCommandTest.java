@@ -94,12 +94,9 @@ class RenderCommandTest {
   }
 
   @Test
-  void aSceneIsKnownByItsContentToo() throws IOException {
-    Path other =
-        Files.writeString(
-            folder.resolve("scene.txt"), Files.readString(scene), StandardCharsets.UTF_16);
-    render(other, png).isQuiet();
-    assertThat(Movie.still(png)).hasSize(24 * 20);
+  void aSceneUnderAnotherNameIsAnsweredWithTheRightOne() throws IOException {
+    render(Files.copy(scene, folder.resolve("scene.txt")), png)
+        .isRefused("scene.txt", "ends in .json");
   }
 
   @Test

@@ -9,7 +9,6 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Sprite;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -130,8 +129,7 @@ class MetaTest {
   void anEditorsEncodingAndCommentsChangeNothing() throws IOException {
     float[] expected = SpriteFiles.read(sheet, "red").mesh().positions();
     String text = Files.readString(meta).replace("Units: 50", "Units: 50.0 # was 100");
-    Files.writeString(
-        meta, "%YAML 1.1\r\n---\r\n" + text.replace("\n", "\r\n"), StandardCharsets.UTF_16);
+    Files.writeString(meta, "\uFEFF%YAML 1.1\r\n---\r\n" + text.replace("\n", "\r\n"));
     assertThat(SpriteFiles.read(sheet, "red").mesh().positions()).isEqualTo(expected);
   }
 

@@ -24,9 +24,9 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureHash;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -119,17 +119,23 @@ class SceneReadingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8,true",
-    "UTF-8,false",
-    "UTF-16LE,true",
-    "UTF-16BE,true",
-    "UTF-16LE,false",
-    "UTF-16BE,false"
-  })
-  void encodingAndLineEndsChangeNothing(String charset, boolean marked) throws IOException {
-    String text = (marked ? "\uFEFF" : "") + Files.readString(everyKey).replace("\n", "\r\n");
-    assertSameFrame(Files.writeString(folder.resolve("b.json"), text, Charset.forName(charset)));
+  @ValueSource(strings = {"", "\uFEFF"})
+  void aByteOrderMarkAndLineEndsChangeNothing(String mark) throws IOException {
+    String text = mark + Files.readString(everyKey).replace("\n", "\r\n");
+    assertSameFrame(Files.writeString(folder.resolve("b.json"), text));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  void anotherEncodingIsRefusedWithTheRemedy(String charset) throws IOException {
+    for (String name : List.of("sheet.png.meta", "every-key.json")) {
+      Path file = folder.resolve(name);
+      String text = Files.readString(file) + (name.endsWith("meta") ? "# é" : "");
+      Files.writeString(file, text.replace("scene.schema", "scène"), Charset.forName(charset));
+      assertThatThrownBy(() -> SceneFiles.read(everyKey))
+          .isInstanceOf(InputException.class)
+          .hasMessageContainingAll(name, "save the file as UTF-8");
+    }
   }
 
   @Test
@@ -153,12 +159,22 @@ class SceneReadingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"my art/café.png", "my art\\\\caf\\u00e9.png", ".\\/my art/cafe\\u0301.png"})
-  void pathsTakeBackslashesSpacesAndAccents(String written) throws IOException {
-    Fixtures.image(Path.of(URI.create(folder.toUri() + "my%20art/caf%C3%A9.png")));
+  @ValueSource(strings = {"my art/a.png", "my art\\\\a.png", ".\\/my art/\\u0061.png"})
+  void pathsTakeBackslashesAndSpaces(String written) throws IOException {
+    Fixtures.image(folder.resolve("my art/a.png"));
     Scene scene = SceneFiles.read(Fixtures.scene(folder, "{'texture': '" + written + "'}"));
     assertThat(scene.sprites().get(0).texture().width()).isEqualTo(60);
+  }
+
+  @Test
+  void aPathWithAnAccentIsReadOrElseTheLocaleIsBlamed() throws IOException {
+    Path scene = Fixtures.scene(folder, "{'texture': 'café.png'}");
+    try {
+      Fixtures.image(folder.resolve("café.png"));
+      assertThat(SceneFiles.read(scene).sprites().get(0).texture().width()).isEqualTo(60);
+    } catch (InvalidPathException asciiLocale) {
+      assertThatThrownBy(() -> SceneFiles.read(scene)).hasMessageContaining("a UTF-8 locale");
+    }
   }
 
   @Test

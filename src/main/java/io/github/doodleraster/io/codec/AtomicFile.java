@@ -5,10 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -55,16 +52,8 @@ public final class AtomicFile {
       } else {
         replace(file, content);
       }
-    } catch (InputException e) {
-      throw e;
-    } catch (AccessDeniedException e) {
-      throw refusal(file, "access denied");
-    } catch (NoSuchFileException e) {
-      throw refusal(file, "its folder is gone, or takes no files");
     } catch (IOException e) {
-      String reason =
-          e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
-      throw new IOException(file + ": cannot write: " + (reason == null ? e : reason), e);
+      throw Failures.of(file + ": cannot write", e);
     }
   }
 

@@ -1,7 +1,7 @@
 package io.github.doodleraster.io.codec;
 
 import io.github.doodleraster.check.Limits;
-import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.read.InputFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,19 +29,17 @@ public final class FloatFile {
 
   /** Reads all the floats of a file. */
   public static float[] read(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      throw new InputException(file + (Files.exists(file) ? ": not a file" : ": no such file"));
+    try {
+      InputFile.requireRegular(file, MAX_BYTES);
+      ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+      if (bytes.limit() % Float.BYTES != 0) {
+        throw new IOException("expected floats of 4 bytes, found " + bytes.limit() + " bytes");
+      }
+      float[] values = new float[bytes.limit() / Float.BYTES];
+      bytes.asFloatBuffer().get(values);
+      return values;
+    } catch (IOException e) {
+      throw Failures.of(file, e);
     }
-    long size = Files.size(file);
-    if (size > MAX_BYTES) {
-      throw new InputException(file + ": expected at most " + MAX_BYTES + " bytes, found " + size);
-    }
-    if (size % Float.BYTES != 0) {
-      throw new InputException(file + ": expected floats of 4 bytes, found " + size + " bytes");
-    }
-    ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
-    float[] values = new float[bytes.remaining() / Float.BYTES];
-    bytes.asFloatBuffer().get(values);
-    return values;
   }
 }

@@ -1,9 +1,6 @@
 package io.github.doodleraster.io.codec;
 
-import io.github.doodleraster.io.InputException;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -18,12 +15,8 @@ public final class Folders {
     }
     try {
       Files.createDirectories(folder);
-    } catch (FileSystemException e) {
-      String reason = e.getReason() == null ? "access denied" : e.getReason();
-      throw new InputException(
-          folder
-              + ": cannot make the folder: "
-              + (e instanceof FileAlreadyExistsException ? e.getFile() + " is a file" : reason));
+    } catch (IOException e) {
+      throw Failures.of(folder + ": cannot make the folder", e);
     }
   }
 }

@@ -3,6 +3,7 @@ package io.github.doodleraster.io.read;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.codec.Failures;
 import io.github.doodleraster.raster.Texture;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,7 +42,7 @@ public final class ImageDecoder {
     "version https://git-lfs", "a Git LFS pointer; run git lfs pull",
     "(?i)\\s*<(!doctype )?html", "a web page",
     "P[1-7]\\s", "a Netpbm image",
-    "\\s*\\{", "JSON"
+    "\\s*\\{", "JSON, which is read only from a file whose name ends in .json"
   };
 
   private ImageDecoder() {}
@@ -60,7 +61,7 @@ public final class ImageDecoder {
           ? PngFile.decode(in)
           : ImageIoDecoder.decode(in.readAllBytes(), format);
     } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
-      throw InputFile.failure(file, e);
+      throw Failures.of(file, e);
     }
   }
 

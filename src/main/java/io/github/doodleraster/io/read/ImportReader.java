@@ -7,23 +7,18 @@ import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The keys of a scene's sprite that are {@link ImportSettings}: its texture, rect, pivot and mesh.
  */
 final class ImportReader {
-  private final Path sceneFile;
+
   private final Inputs inputs;
   private final SpriteImporter importer = new SpriteImporter();
   private final MeshReader meshes = new MeshReader();
-  private final Map<String, Path> paths = new HashMap<>();
 
-  ImportReader(Path sceneFile, Inputs inputs) {
-    this.sceneFile = sceneFile;
+  ImportReader(Inputs inputs) {
     this.inputs = inputs;
   }
 
@@ -141,7 +136,7 @@ final class ImportReader {
     // An engine's own mesh has uvs into the whole sheet.
     boolean whole = node.has("rect") || (explicit || node.has("drawings")) && name == null;
     Node source = name == null ? firstImage(node) : node.get("sprite");
-    Path image = path(firstImage(node));
+    Path image = InputFile.namedBy(firstImage(node));
     try {
       inputs.applyMeta(settings, image, name, whole);
     } catch (InputException e) {
@@ -151,28 +146,11 @@ final class ImportReader {
 
   /** The image that a node's path names, exactly as stored. */
   Texture image(Node node) throws InputException {
-    Path file = path(node);
+    Path file = InputFile.namedBy(node);
     try {
       return inputs.image(file);
     } catch (InputException e) {
       throw node.refusal(e.getMessage());
     }
-  }
-
-  private Path path(Node node) throws InputException {
-    String written = node.string();
-    Path file = paths.get(written);
-    if (file == null) {
-      if (written.isEmpty() || written.chars().anyMatch(Character::isISOControl)) {
-        throw node.expected("a path (in JSON a backslash is written \\\\)");
-      }
-      try {
-        file = InputFile.resolveFrom(sceneFile, written);
-      } catch (InvalidPathException e) {
-        throw node.expected("a path");
-      }
-      paths.put(written, file);
-    }
-    return file;
   }
 }

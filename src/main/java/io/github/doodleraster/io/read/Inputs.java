@@ -1,6 +1,7 @@
 package io.github.doodleraster.io.read;
 
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.codec.Failures;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
@@ -28,9 +29,9 @@ public final class Inputs {
   public Scene scene(Path file) throws InputException {
     files.add(file);
     try {
-      return SceneReader.read(JsonParser.parse(file), new SpriteReader(file, this));
+      return SceneReader.read(JsonParser.parse(file), new SpriteReader(this));
     } catch (IOException | OutOfMemoryError e) {
-      throw InputFile.failure(file, e);
+      throw Failures.of(file, e);
     }
   }
 
@@ -48,7 +49,7 @@ public final class Inputs {
       // Scene.fitting keeps a filter that was asked for, as a .meta file's is.
       return hasMeta(image) ? sprite.withFilter(settings.filter) : sprite;
     } catch (IllegalArgumentException | OutOfMemoryError e) {
-      throw InputFile.failure(image, e);
+      throw Failures.of(image, e);
     }
   }
 
@@ -108,7 +109,7 @@ public final class Inputs {
   }
 
   private static Path metaFile(Path image) {
-    return InputFile.withSuffix(image, ".meta");
+    return image.resolveSibling(image.getFileName() + ".meta");
   }
 
   /** Every scene and image read so far, and the {@code .meta} files beside those images. */

@@ -183,7 +183,7 @@ final class JsonParser {
     token.setLength(0);
     advance();
     while (current != '"') {
-      if (current < ' ' || current == 0xFFFD) {
+      if (current < ' ') {
         throw expected("the string's closing quote");
       }
       append(current == '\\' ? escape() : current);
@@ -272,7 +272,7 @@ final class JsonParser {
           case END -> "the end of the file";
           case '\n', '\r' -> "the end of the line";
           case '/' -> "\"/\" (JSON has no comments)";
-          case 0, 0xFFFD -> "bytes that are not UTF-8 text; save the file as UTF-8";
+          case 0 -> "a zero byte; save the file as UTF-8";
           default -> Messages.quote(String.valueOf((char) current));
         };
     return refusal("expected " + what + ", found " + found);

@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.codec.Failures;
 import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.sprite.MeshShape;
@@ -65,7 +66,7 @@ final class MetaFile {
     try {
       return new MetaFile(YamlParser.parse(file, KEYS).get("TextureImporter"));
     } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
-      throw InputFile.failure(file, e);
+      throw Failures.of(file, e);
     }
   }
 

@@ -93,6 +93,10 @@ final class Node {
     this.numbers = numbers;
   }
 
+  Path file() {
+    return file;
+  }
+
   boolean is(Kind kind) {
     return this.kind == kind;
   }

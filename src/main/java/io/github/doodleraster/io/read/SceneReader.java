@@ -11,7 +11,6 @@ import io.github.doodleraster.sprite.Lighting;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 
@@ -36,7 +35,7 @@ final class SceneReader {
             .withLighting(lighting(root));
     if (root.has("clear")) {
       try {
-        scene = scene.withClear(color(root.get("clear")));
+        scene = scene.withClear(Colors.read(root.get("clear")));
       } catch (IllegalArgumentException e) {
         throw root.get("clear").refusal(e.getMessage());
       }
@@ -144,11 +143,13 @@ final class SceneReader {
           .refusal("found " + lights.size() + ", and the limit is " + MAX_LIGHTS);
     }
     Rgba defaultAmbient = lights.isEmpty() ? Rgba.WHITE : Rgba.TRANSPARENT;
-    Rgba ambient = root.has("ambient") ? color(root.get("ambient")) : defaultAmbient;
+    Rgba ambient = root.has("ambient") ? Colors.read(root.get("ambient")) : defaultAmbient;
     Lighting lighting = Lighting.ambient(ambient.r(), ambient.g(), ambient.b());
     for (Node light : lights) {
       Rgba color =
-          light.allowOnly(SceneKeys.LIGHT).has("color") ? color(light.get("color")) : Rgba.WHITE;
+          light.allowOnly(SceneKeys.LIGHT).has("color")
+              ? Colors.read(light.get("color"))
+              : Rgba.WHITE;
       float intensity = light.has("intensity") ? light.get("intensity").notNegative() : 1;
       float[] direction =
           light.has("direction") ? light.get("direction").numbers(3, 3) : new float[] {0, 0, 1};
@@ -168,19 +169,5 @@ final class SceneReader {
 
   static Matrix matrix(Node node) throws InputException {
     return Matrix.of(node.numbers(16, 16));
-  }
-
-  /** Three or four numbers, or {@code #rrggbb} or {@code #rrggbbaa}. */
-  static Rgba color(Node node) throws InputException {
-    if (node.is(Kind.ARRAY)) {
-      float[] c = node.numbers(3, 4);
-      return Rgba.of(c[0], c[1], c[2], c.length == 4 ? c[3] : 1);
-    }
-    if (!node.is(Kind.STRING) || !node.string().matches("#(\\p{XDigit}{2}){3,4}")) {
-      throw node.expected("a colour: [r, g, b, a], [r, g, b], \"#rrggbb\" or \"#rrggbbaa\"");
-    }
-    byte[] c = HexFormat.of().parseHex(node.string().substring(1) + "ff");
-    return Rgba.of(
-        (c[0] & 255) / 255f, (c[1] & 255) / 255f, (c[2] & 255) / 255f, (c[3] & 255) / 255f);
   }
 }

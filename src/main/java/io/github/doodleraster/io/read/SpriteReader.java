@@ -7,7 +7,6 @@ import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,8 +14,8 @@ import java.util.List;
 final class SpriteReader {
   private final ImportReader importReader;
 
-  SpriteReader(Path sceneFile, Inputs inputs) {
-    importReader = new ImportReader(sceneFile, inputs);
+  SpriteReader(Inputs inputs) {
+    importReader = new ImportReader(inputs);
   }
 
   Sprite read(Node node, float pixelsPerUnit) throws InputException {
@@ -28,13 +27,13 @@ final class SpriteReader {
       sprite = sprite.withFragmentStage(BoilReader.read(node.get("boil")));
     }
     if (node.has("tint")) {
-      sprite = sprite.withTint(SceneReader.color(node.get("tint")));
+      sprite = sprite.withTint(Colors.read(node.get("tint")));
     }
     if (node.has("rendererColor")) {
-      sprite = sprite.withRendererColor(SceneReader.color(node.get("rendererColor")));
+      sprite = sprite.withRendererColor(Colors.read(node.get("rendererColor")));
     }
     if (node.has("light")) {
-      Rgba light = SceneReader.color(node.get("light"));
+      Rgba light = Colors.read(node.get("light"));
       sprite = sprite.withLight(light.r(), light.g(), light.b());
     }
     if (node.has("sortingOrder")) {

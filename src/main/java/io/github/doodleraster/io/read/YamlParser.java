@@ -190,6 +190,9 @@ final class YamlParser {
       text = whole == null ? "" : whole.strip();
     } while (whole != null && (text.isEmpty() || text.startsWith("#")));
     indent = whole == null ? END : whole.indexOf(text.charAt(0));
+    if (text.indexOf(0) >= 0) {
+      throw refusal("found a zero byte; save the file as UTF-8");
+    }
     if (indent > 0 && whole.lastIndexOf('\t', indent) >= 0) {
       throw refusal("YAML is indented with spaces, but this line has a tab");
     }

@@ -36,7 +36,7 @@ class AtomicFileTest {
     Path file = Files.createDirectory(folder.resolve("sub")).resolve("out");
     AtomicFile.Content moving = out -> Files.move(file.getParent(), folder.resolve("moved"));
     assertThatThrownBy(() -> AtomicFile.write(file, moving))
-        .hasMessage(file + ": cannot write: its folder is gone, or takes no files");
+        .hasMessage(file + ": cannot write: no such file or folder");
   }
 
   @Test
