@@ -21,6 +21,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The jmh profile has its own, so that a build without JMH meets no benchmark classes. -->
     <test.classes>test-classes</test.classes>
+    <!-- Tests that need a device or an engine, and long sweeps. The profile "full" runs them too. -->
+    <excludedGroups>live,slow</excludedGroups>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.3.6</lwjgl.version>
     <!-- Profiles choose the natives of other platforms. -->
@@ -129,7 +131,8 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+          <forkCount>2</forkCount>
+          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -215,6 +218,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+    </profile>
     <profile>
       <id>windows</id>
       <activation>

@@ -47,6 +47,8 @@ final class CompareCommand implements Command {
       Option.of("--amend", "OUT.json", "write the scene that the frame does match");
   private static final Option ORDER =
       Option.flag("--order", "print in which order the shaders were evaluated");
+  private static final Option UNSEEN =
+      Option.flag("--unseen", "on a match, list the known differences that would have passed too");
   private static final Option JSON = Option.flag("--json", "print the verdict as one JSON object");
 
   @Override
@@ -68,7 +70,7 @@ final class CompareCommand implements Command {
   public List<Option> options() {
     return List.of(
         GPU, ANY_POSE, TIME, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT, BOTTOM_UP, AMEND,
-        REPORT, PIXEL, ORDER, JSON);
+        REPORT, PIXEL, ORDER, UNSEEN, JSON);
   }
 
   @Override
@@ -120,6 +122,9 @@ final class CompareCommand implements Command {
       terminal
           .out()
           .println(verdict + (arguments.has(ORDER) ? "\n  order: " + verdict.order() : ""));
+      if (arguments.has(UNSEEN) && verdict.isMatch()) {
+        terminal.out().println("  unseen: this scene could not have shown " + verdict.unseen());
+      }
       amended.ifPresent(path -> terminal.out().println("  amended: " + path));
       page.ifPresent(path -> terminal.out().println("  report: " + path));
       explanation.ifPresent(terminal.out()::print);

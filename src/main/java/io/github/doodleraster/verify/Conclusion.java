@@ -6,6 +6,7 @@ import io.github.doodleraster.verify.fit.FittedPose;
 import io.github.doodleraster.verify.pixels.Comparison;
 import io.github.doodleraster.verify.search.Lead;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * What was decided.
@@ -21,17 +22,17 @@ record Conclusion(
     Finding finding,
     Comparison comparison,
     List<Explanation> explanations,
-    List<Difference> unseen,
+    Supplier<List<Difference>> unseen,
     FittedPose fitted,
     Lead lead) {
   /** A conclusion that names nothing. */
   Conclusion(Finding finding, Comparison comparison) {
-    this(finding, comparison, List.of(), List.of(), null, null);
+    this(finding, comparison, List.of(), List::of, null, null);
   }
 
   /** A mismatch that is explained. */
   Conclusion(List<Explanation> explanations, Comparison comparison) {
-    this(Finding.EXPLAINED, comparison, explanations, List.of(), null, null);
+    this(Finding.EXPLAINED, comparison, explanations, List::of, null, null);
   }
 
   /** This conclusion, naming a difference that no change stands for. */
@@ -40,7 +41,7 @@ record Conclusion(
     return new Conclusion(finding, comparison, List.of(named), unseen, fitted, lead);
   }
 
-  Conclusion withUnseen(List<Difference> differences) {
+  Conclusion withUnseen(Supplier<List<Difference>> differences) {
     return new Conclusion(finding, comparison, explanations, differences, fitted, lead);
   }
 

@@ -54,7 +54,7 @@ final class Decision {
     if (finding == Finding.DEAD_WOBBLE) {
       return conclusion.naming(Difference.HASH_COLLAPSED);
     }
-    return finding == match ? conclusion.withUnseen(Unseen.in(trial, fit)) : conclusion;
+    return finding == match ? conclusion.withUnseen(() -> Unseen.in(trial, fit)) : conclusion;
   }
 
   /** Too many things would explain a blank capture, so none is tried. */

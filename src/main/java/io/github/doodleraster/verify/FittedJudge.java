@@ -86,7 +86,8 @@ final class FittedJudge {
     }
     boolean isDoodle = shape.kind() == PoseShape.Kind.LEGAL;
     if (isDoodle && trial.anyPose) {
-      return new Conclusion(Finding.ANY_POSE, fit).withUnseen(Unseen.inFittedPose(trial, fit));
+      return new Conclusion(Finding.ANY_POSE, fit)
+          .withUnseen(() -> Unseen.inFittedPose(trial, fit));
     }
     if (!trial.anyPose && trial.poseIsKnown() && trial.triedEveryOrder()) {
       return new Conclusion(Finding.OTHER_HASH, trial.closestToBlame());

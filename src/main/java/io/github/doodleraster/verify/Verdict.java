@@ -156,8 +156,8 @@ public final class Verdict {
   }
 
   /** On a match, the known mistakes that this scene could not have told from a right port. */
-  public List<Mistake> unseen() {
-    return conclusion.unseen().stream().map(Mistake::of).toList();
+  public synchronized List<Mistake> unseen() {
+    return conclusion.unseen().get().stream().map(Mistake::of).toList();
   }
 
   /**
@@ -242,10 +242,6 @@ public final class Verdict {
   private List<String> details() {
     List<String> lines = new ArrayList<>(details);
     worstPixel().ifPresent(pixel -> lines.add("worst pixel: " + pixel));
-    if (!unseen().isEmpty()) {
-      String ids = unseen().stream().map(Mistake::id).collect(Collectors.joining(", "));
-      lines.add("unseen: this scene could not have shown " + ids);
-    }
     return lines;
   }
 
