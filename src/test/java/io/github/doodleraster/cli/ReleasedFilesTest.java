@@ -11,17 +11,21 @@ import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Files that people made with version 0.1.0 keep working, so never write these fixtures again. That
- * version's {@code conformance} wrote the numbered scenes, and its {@code SceneFiles.write} made
- * {@code saved.json} from {@code by-hand.json}; the two have every sprite key between them. The
- * captures, sines and vertices are SwiftShader's.
+ * Files that people stored with a release keep working, so never write these fixtures again. Each
+ * folder is one release's work. Its {@code conformance} wrote the numbered scenes, its {@code
+ * probe} their arguments, its {@code compare --amend} the amended scene, and its {@code
+ * SceneFiles.write} made {@code saved.json} from {@code by-hand.json}, which has that release's
+ * keys. It drew the frames whose sums are in {@code frames.tsv}. The numbered captures, sines and
+ * vertices are SwiftShader's.
  */
 class ReleasedFilesTest {
   private static final Path RELEASED =
@@ -29,52 +33,97 @@ class ReleasedFilesTest {
 
   @TempDir Path folder;
 
-  @Test
-  void scenesDrawTheSameFramesOnEveryProfile() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"0.1.0, 6", "0.2.0, 7"})
+  void scenesDrawTheSameFramesOnEveryProfileAlsoWhenSavedAgain(String release, int scenes)
+      throws IOException {
     List<String[]> rows =
-        Files.readAllLines(RELEASED.resolve("frames.tsv")).stream()
+        Files.readAllLines(RELEASED.resolve(release + "/frames.tsv")).stream()
             .map(line -> line.split("\t"))
             .toList();
-    assertThat(rows).hasSize(7);
+    assertThat(rows).hasSize(1 + scenes);
     String[] profiles = rows.get(0);
     for (String[] row : rows.subList(1, rows.size())) {
-      Scene scene = scene(row[0]);
-      for (int i = 1; i < profiles.length; i++) {
-        assertThat(Frames.crc32(scene.render(Gpu.named(profiles[i])).rawPixels()))
-            .as("%s on %s", row[0], profiles[i])
-            .isEqualTo(row[i]);
+      Scene stored = scene(release + "/" + row[0]);
+      SceneFiles.write(stored, folder.resolve("again.json"));
+      for (Scene scene : List.of(stored, SceneFiles.read(folder.resolve("again.json")))) {
+        for (int i = 1; i < profiles.length; i++) {
+          assertThat(Frames.crc32(scene.render(Gpu.named(profiles[i])).rawPixels()))
+              .as("%s on %s", row[0], profiles[i])
+              .isEqualTo(row[i]);
+        }
       }
     }
   }
 
   /** A value that was lost on the way in would be missing on the way out. */
   @ParameterizedTest
-  @ValueSource(strings = {"1-quad", "2-placed", "3-layers", "4-world", "saved"})
+  @ValueSource(
+      strings = {
+        "0.1.0/1-quad",
+        "0.1.0/2-placed",
+        "0.1.0/3-layers",
+        "0.1.0/4-world",
+        "0.1.0/saved",
+        "0.2.0/5-atlas",
+        "0.2.0/amended",
+        "0.2.0/saved"
+      })
   void savedScenesOpenWhole(String name) throws IOException {
-    Path again = folder.resolve(name + ".json");
+    Path stored = RELEASED.resolve(name + ".json");
+    Path again = folder.resolve(stored.getFileName());
     SceneFiles.write(scene(name), again);
-    assertThat(again).hasSameTextualContentAs(RELEASED.resolve(name + ".json"));
+    assertThat(again).hasSameTextualContentAs(stored);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1-quad", "2-placed", "3-layers", "4-world", "saved"})
+  @ValueSource(
+      strings = {
+        "0.1.0/1-quad",
+        "0.1.0/2-placed",
+        "0.1.0/3-layers",
+        "0.1.0/4-world",
+        "0.1.0/saved",
+        "0.2.0/1-quad",
+        "0.2.0/3-layers",
+        "0.2.0/5-atlas"
+      })
   void scenesStillAskForTheSameSines(String name) throws IOException {
     assertThat(Verifier.of(scene(name)).sineArguments())
         .containsSubsequence(FloatFile.read(RELEASED.resolve(name + ".arguments.f32")));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1-quad", "3-layers", "4-world"})
-  void sineFilesAndVertexFilesStillGiveAMatch(String name) {
-    Path scene = RELEASED.resolve(name + ".json");
-    Path capture = RELEASED.resolve(name + ".capture.png");
-    Path sines = RELEASED.resolve(name + ".sines.f32");
-    Path vertices = RELEASED.resolve(name + ".clip.f32");
-    assertMatch(Run.of("compare", scene, capture, "--sines", sines));
-    assertMatch(Run.of("compare", scene, capture, "--sines", sines, "--vertices", vertices));
+  @CsvSource({
+    "0.1.0/1-quad, f32", "0.1.0/3-layers, f32", "0.1.0/4-world, f32",
+    "0.2.0/1-quad, f32", "0.2.0/3-layers, f32", "0.2.0/5-atlas, f32",
+    "0.2.0/1-quad, png", "0.2.0/3-layers, png", "0.2.0/5-atlas, png"
+  })
+  void sineFilesStillGiveAMatch(String name, String form) {
+    assertMatch(name, "--sines", RELEASED.resolve(name + ".sines." + form));
   }
 
-  private static void assertMatch(Run run) {
+  @ParameterizedTest
+  @ValueSource(strings = {"0.1.0/1-quad", "0.1.0/3-layers", "0.1.0/4-world"})
+  void vertexFilesStillGiveAMatch(String name) {
+    assertMatch(
+        name,
+        "--sines",
+        RELEASED.resolve(name + ".sines.f32"),
+        "--vertices",
+        RELEASED.resolve(name + ".clip.f32"));
+  }
+
+  @Test
+  void anAmendedSceneStillMatchesItsFrame() {
+    assertMatch("0.2.0/amended");
+  }
+
+  private static void assertMatch(String name, Object... options) {
+    List<Object> words = new ArrayList<>(List.of("compare", RELEASED.resolve(name + ".json")));
+    words.add(RELEASED.resolve(name + ".capture.png"));
+    words.addAll(List.of(options));
+    Run run = Run.of(words.toArray());
     assertThat(run.out()).as("%s", run).startsWith("match");
     assertThat(run.status()).isZero();
   }
