@@ -1,10 +1,6 @@
 package io.github.doodleraster.gpu;
 
-/**
- * The graphics API through which a device draws. A scene is the same picture through either.
- *
- * @since 0.2.0
- */
+/** The graphics API through which a device draws. A scene is the same picture through either. */
 public enum Api {
   /**
    * OpenGL and WebGL, and the default. Window y grows upward, a triangle's last vertex is its

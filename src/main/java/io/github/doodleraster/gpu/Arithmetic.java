@@ -34,47 +34,27 @@ public interface Arithmetic {
     return x - (float) Math.floor(x);
   }
 
-  /**
-   * GLSL's {@code pow(x, y)}, for a finite x above 0.
-   *
-   * @since 0.2.0
-   */
+  /** GLSL's {@code pow(x, y)}, for a finite x above 0. */
   default float pow(float x, float y) {
     return (float) StrictMath.pow(x, y);
   }
 
-  /**
-   * GLSL's {@code cos(x)}. Unless overridden, it is the sine a quarter turn on.
-   *
-   * @since 0.2.0
-   */
+  /** GLSL's {@code cos(x)}. Unless overridden, it is the sine a quarter turn on. */
   default float cos(float x) {
     return sin(x + (float) (Math.PI / 2));
   }
 
-  /**
-   * GLSL's {@code floor(x)}.
-   *
-   * @since 0.2.0
-   */
+  /** GLSL's {@code floor(x)}. */
   default float floor(float x) {
     return (float) Math.floor(x);
   }
 
-  /**
-   * GLSL's {@code mix(a, b, t)}, which is {@code a + t * (b - a)} on every profile.
-   *
-   * @since 0.2.0
-   */
+  /** GLSL's {@code mix(a, b, t)}, which is {@code a + t * (b - a)} on every profile. */
   default float mix(float a, float b, float t) {
     return mad(t, b - a, a);
   }
 
-  /**
-   * GLSL's {@code smoothstep(low, high, x)}, for {@code low < high}.
-   *
-   * @since 0.2.0
-   */
+  /** GLSL's {@code smoothstep(low, high, x)}, for {@code low < high}. */
   default float smoothstep(float low, float high, float x) {
     float t = Math.min(Math.max(div(x - low, high - low), 0), 1);
     return t * t * (3 - 2 * t);

@@ -3,8 +3,6 @@ package io.github.doodleraster.gpu;
 /**
  * What the source or the destination is multiplied by before the two are added. For the alpha
  * channel, a colour is the alpha.
- *
- * @since 0.2.0
  */
 public enum BlendFactor {
   ZERO,

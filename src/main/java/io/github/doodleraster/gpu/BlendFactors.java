@@ -15,7 +15,6 @@ import java.util.Objects;
  * @param dstColor multiplies the frame's
  * @param srcAlpha multiplies the fragment's alpha
  * @param dstAlpha multiplies the frame's
- * @since 0.2.0
  */
 public record BlendFactors(
     BlendFactor srcColor, BlendFactor dstColor, BlendFactor srcAlpha, BlendFactor dstAlpha) {

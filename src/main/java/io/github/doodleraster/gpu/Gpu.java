@@ -25,11 +25,7 @@ public sealed interface Gpu permits Profile {
   /** Mesa's software renderer, in releases 26.0 to 26.2. */
   Gpu LLVMPIPE_26 = Llvmpipe.profile26();
 
-  /**
-   * The software renderer of headless Chrome, as Chromium builds it for x86-64.
-   *
-   * @since 0.2.0
-   */
+  /** The software renderer of headless Chrome, as Chromium builds it for x86-64. */
   Gpu SWIFTSHADER = SwiftShader.profile();
 
   /** Every profile, through OpenGL. Later releases may add to it. */
@@ -58,11 +54,7 @@ public sealed interface Gpu permits Profile {
   /** How this device's shaders compute. */
   Arithmetic arithmetic();
 
-  /**
-   * The API through which this profile draws.
-   *
-   * @since 0.2.0
-   */
+  /** The API through which this profile draws. */
   default Api api() {
     return Profile.of(this).viewport().api();
   }
@@ -71,7 +63,6 @@ public sealed interface Gpu permits Profile {
    * The same device through an API: {@code Gpu.LLVMPIPE_22.withApi(Api.VULKAN)} is lavapipe.
    *
    * @throws IllegalArgumentException for {@link #IEEE} through Vulkan, since it has one definition
-   * @since 0.2.0
    */
   default Gpu withApi(Api api) {
     if (Require.present("api", api) == api()) {

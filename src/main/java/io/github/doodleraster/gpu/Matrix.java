@@ -26,8 +26,6 @@ public final class Matrix {
   /**
    * The projection of {@code glOrtho}, which looks along -z. {@code ortho(0, width, 0, height, -1,
    * 1)} makes a unit a pixel.
-   *
-   * @since 0.2.0
    */
   public static Matrix ortho(
       float left, float right, float bottom, float top, float near, float far) {
@@ -45,20 +43,12 @@ public final class Matrix {
     return length;
   }
 
-  /**
-   * The matrix that moves by (x, y, z).
-   *
-   * @since 0.2.0
-   */
+  /** The matrix that moves by (x, y, z). */
   public static Matrix translate(float x, float y, float z) {
     return of(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1);
   }
 
-  /**
-   * The matrix that scales each axis.
-   *
-   * @since 0.2.0
-   */
+  /** The matrix that scales each axis. */
   public static Matrix scale(float x, float y, float z) {
     return of(x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1);
   }
@@ -66,8 +56,6 @@ public final class Matrix {
   /**
    * The matrix that turns about z, from x toward y. It is exact at right angles, so that a quarter
    * turn keeps texels on pixels.
-   *
-   * @since 0.2.0
    */
   public static Matrix rotate(float degrees) {
     float sin = sine(Require.finite("degrees", degrees));

@@ -30,11 +30,7 @@ public record Rgba(float r, float g, float b, float a) {
     return new Rgba(r * other.r, g * other.g, b * other.b, a * other.a);
   }
 
-  /**
-   * This colour with red, green and blue multiplied by alpha, as a framebuffer holds it.
-   *
-   * @since 0.2.0
-   */
+  /** This colour with red, green and blue multiplied by alpha, as a framebuffer holds it. */
   public Rgba premultiplied() {
     return new Rgba(r * a, g * a, b * a, a);
   }

@@ -94,8 +94,6 @@ public final class Animation {
   /**
    * Each of the {@link #frameCount} frames as a new image with straight alpha, drawn when it is
    * asked for.
-   *
-   * @since 0.2.0
    */
   public Iterable<BufferedImage> frames() {
     int count = frameCount();
@@ -124,8 +122,6 @@ public final class Animation {
   /**
    * Writes every pose into one PNG with straight alpha, row by row from the top left, and a JSON
    * atlas in the form that TexturePacker and Aseprite export. The whole sheet is held in memory.
-   *
-   * @since 0.2.0
    */
   public void writeSheet(Path image, Path atlas, int columns) throws IOException {
     Require.between("columns", columns, 1, Limits.SIDE);

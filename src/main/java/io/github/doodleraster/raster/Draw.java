@@ -51,8 +51,6 @@ public final class Draw {
   /**
    * This draw with a texture that depends on the time in seconds. A {@link DrawList} binds the one
    * for its own time, so {@link #texture} of its draws is the one that is drawn.
-   *
-   * @since 0.2.0
    */
   public Draw withAnimatedTexture(DoubleFunction<Texture> textureAt) {
     Texture first = Require.present("textureAt", textureAt).apply(0);
@@ -74,11 +72,7 @@ public final class Draw {
     return withBlendFactors(BlendFactors.of(blend));
   }
 
-  /**
-   * This draw with any blend. The fragment stage stays as it is.
-   *
-   * @since 0.2.0
-   */
+  /** This draw with any blend. The fragment stage stays as it is. */
   public Draw withBlendFactors(BlendFactors blend) {
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
@@ -108,11 +102,7 @@ public final class Draw {
     return blend.basic();
   }
 
-  /**
-   * The blend.
-   *
-   * @since 0.2.0
-   */
+  /** The blend. */
   public BlendFactors blendFactors() {
     return blend;
   }

@@ -101,8 +101,6 @@ public final class DrawList {
   /**
    * This frame with 1 or 4 samples a pixel. A triangle is shaded once a pixel, at its centre, and
    * blended into each sample that it covers.
-   *
-   * @since 0.2.0
    */
   public DrawList withSamples(int samples) {
     if (samples != 1 && samples != 4) {
@@ -141,11 +139,7 @@ public final class DrawList {
     return colorSpace;
   }
 
-  /**
-   * The samples in a pixel.
-   *
-   * @since 0.2.0
-   */
+  /** The samples in a pixel. */
   public int samples() {
     return samples;
   }

@@ -28,29 +28,16 @@ public interface Fragment {
 
   /**
    * A second texture, such as noise, with its own filter and wrap. It is read as data: with no
-   * mipmaps, and not decoded from sRGB unless it asks to be. The renderer's fragments all have
-   * this; one of your own must override it.
-   *
-   * @since 0.2.0
+   * mipmaps, and not decoded from sRGB unless it asks to be.
    */
-  default Rgba sample(Texture texture, float u, float v) {
-    throw new UnsupportedOperationException(getClass().getName() + " reads no second texture");
-  }
+  Rgba sample(Texture texture, float u, float v);
 
-  /**
-   * The frame's time, in seconds. Unless overridden, it is 0.
-   *
-   * @since 0.2.0
-   */
-  default float time() {
-    return 0;
-  }
+  /** The frame's time, in seconds. */
+  float time();
 
   /**
    * GLSL's {@code discard}. A stage that returns this very object leaves the pixel as it is,
    * whatever the blend: {@code return fragment.discard();}.
-   *
-   * @since 0.2.0
    */
   default Rgba discard() {
     return Batch.DISCARDED;

@@ -87,7 +87,6 @@ public final class Frame {
    * black, are the fastest.
    *
    * @throws IllegalArgumentException for an image of another size or type
-   * @since 0.2.0
    */
   public void copyTo(BufferedImage image) {
     if (Require.present("image", image).getWidth() != width || image.getHeight() != height) {

@@ -65,8 +65,6 @@ public final class Renderer {
    * <p>A stage of your own is taken to compute as its shader does. With mipmaps or two filters, no
    * fragment stage but {@link Shading} is exact on a real device, which takes the level of detail
    * from the uv that is sampled.
-   *
-   * @since 0.2.0
    */
   public boolean isExact(DrawList list) {
     Set<Feature> used = EnumSet.noneOf(Feature.class);

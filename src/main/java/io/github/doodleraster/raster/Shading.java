@@ -16,11 +16,7 @@ public final class Shading implements FragmentStage {
   /** The shading of libGDX and Godot, which leave alpha to the blender, under white light. */
   public static final Shading STRAIGHT = new Shading(false, false, false, Rgba.WHITE);
 
-  /**
-   * For texels that are premultiplied already: {@code color.a} takes the place of {@code c.a}.
-   *
-   * @since 0.2.0
-   */
+  /** For texels that are premultiplied already: {@code color.a} takes the place of {@code c.a}. */
   public static final Shading PREMULTIPLIED_TEXTURE = new Shading(true, true, false, Rgba.WHITE);
 
   private final boolean premultiplies;
@@ -49,8 +45,6 @@ public final class Shading implements FragmentStage {
   /**
    * This shading with or without encoding the lit colour as sRGB before alpha is applied, as
    * three.js does.
-   *
-   * @since 0.2.0
    */
   public Shading withSrgbOutput(boolean srgbOutput) {
     return new Shading(premultiplies, premultipliedTexture, srgbOutput, light);
@@ -61,20 +55,12 @@ public final class Shading implements FragmentStage {
     return premultiplies;
   }
 
-  /**
-   * Whether it takes texels to be premultiplied.
-   *
-   * @since 0.2.0
-   */
+  /** Whether it takes texels to be premultiplied. */
   public boolean premultipliedTexture() {
     return premultipliedTexture;
   }
 
-  /**
-   * Whether it encodes its colour as sRGB.
-   *
-   * @since 0.2.0
-   */
+  /** Whether it encodes its colour as sRGB. */
   public boolean srgbOutput() {
     return srgbOutput;
   }

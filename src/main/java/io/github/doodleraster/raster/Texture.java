@@ -51,11 +51,7 @@ public final class Texture {
     return withFilters(filter, filter);
   }
 
-  /**
-   * This texture with one filter where it is minified, and one where it is magnified.
-   *
-   * @since 0.2.0
-   */
+  /** This texture with one filter where it is minified, and one where it is magnified. */
   public Texture withFilters(Filter minifying, Filter magnifying) {
     Settings s = settings.copy();
     s.minFilter = Require.present("filter", minifying);
@@ -66,8 +62,6 @@ public final class Texture {
   /**
    * This texture with or without mipmaps, as {@code glGenerateMipmap} makes them. With them it is
    * minified trilinearly, whatever its filter.
-   *
-   * @since 0.2.0
    */
   public Texture withMipmaps(boolean mipmaps) {
     Settings s = settings.copy();
@@ -75,11 +69,7 @@ public final class Texture {
     return new Texture(texels, s);
   }
 
-  /**
-   * This texture decoded from sRGB when sampled, or not, whatever the frame's colour space.
-   *
-   * @since 0.2.0
-   */
+  /** This texture decoded from sRGB when sampled, or not, whatever the frame's colour space. */
   public Texture withSrgb(boolean srgb) {
     Settings s = settings.copy();
     s.srgb = srgb;
@@ -111,20 +101,12 @@ public final class Texture {
     return new Texture(of(width, height, argb).texels, settings);
   }
 
-  /**
-   * Another texture's texels, shared and not copied, sampled as these are.
-   *
-   * @since 0.2.0
-   */
+  /** Another texture's texels, shared and not copied, sampled as these are. */
   public Texture withTexels(Texture other) {
     return new Texture(Require.present("other", other).texels, settings);
   }
 
-  /**
-   * This texture with each colour times its alpha, as {@code (c*a + 127) / 255}.
-   *
-   * @since 0.2.0
-   */
+  /** This texture with each colour times its alpha, as {@code (c*a + 127) / 255}. */
   public Texture premultiplied() {
     return new Texture(texels.premultiplied(), settings);
   }
@@ -132,8 +114,6 @@ public final class Texture {
   /**
    * A part of this texture, given in texels from the image's bottom left. It remembers its {@link
    * #atlas}.
-   *
-   * @since 0.2.0
    */
   public Texture crop(int x, int y, int width, int height) {
     Require.between("width", width, 1, width() - Require.between("x", x, 0, width() - 1));
@@ -145,7 +125,6 @@ public final class Texture {
    * The equal cells of a sheet, row by row from the top left.
    *
    * @throws IllegalArgumentException if they would not be a whole number of texels
-   * @since 0.2.0
    */
   public List<Texture> split(int columns, int rows) {
     int across = width() / Require.between("columns", columns, 1, width());
@@ -159,29 +138,17 @@ public final class Texture {
         .toList();
   }
 
-  /**
-   * The whole image that this was cropped from, sampled as this is; itself if there is none.
-   *
-   * @since 0.2.0
-   */
+  /** The whole image that this was cropped from, sampled as this is; itself if there is none. */
   public Texture atlas() {
     return texels.atlas == texels ? this : new Texture(texels.atlas, settings);
   }
 
-  /**
-   * Texels from the atlas's left edge to this one's.
-   *
-   * @since 0.2.0
-   */
+  /** Texels from the atlas's left edge to this one's. */
   public int atlasX() {
     return texels.atlasX;
   }
 
-  /**
-   * Texels from the atlas's bottom edge to this one's.
-   *
-   * @since 0.2.0
-   */
+  /** Texels from the atlas's bottom edge to this one's. */
   public int atlasY() {
     return texels.atlasY;
   }
@@ -189,8 +156,6 @@ public final class Texture {
   /**
    * This texture and any mipmaps down to 1 x 1, as a device makes them for a frame in this colour
    * space.
-   *
-   * @since 0.2.0
    */
   public List<Texture> levels(Gpu gpu, ColorSpace frame) {
     Blitter blitter = Profile.of(gpu).blitter();
@@ -228,8 +193,6 @@ public final class Texture {
   /**
    * The texels as {@code glTexImage2D} takes them, in a new direct buffer: RGBA bytes, as stored,
    * starting with the row at v = 0.
-   *
-   * @since 0.2.0
    */
   public ByteBuffer toByteBuffer() {
     ByteBuffer bytes = ByteBuffer.allocateDirect(4 * texels.argb.length);
@@ -247,29 +210,17 @@ public final class Texture {
     return settings.magFilter;
   }
 
-  /**
-   * The filter where it is minified, which with mipmaps is bilinear in each level.
-   *
-   * @since 0.2.0
-   */
+  /** The filter where it is minified, which with mipmaps is bilinear in each level. */
   public Filter minFilter() {
     return mipmaps() ? Filter.BILINEAR : settings.minFilter;
   }
 
-  /**
-   * Whether it has mipmaps.
-   *
-   * @since 0.2.0
-   */
+  /** Whether it has mipmaps. */
   public boolean mipmaps() {
     return settings.mipmaps;
   }
 
-  /**
-   * Whether it is decoded from sRGB when drawn into a frame of this colour space.
-   *
-   * @since 0.2.0
-   */
+  /** Whether it is decoded from sRGB when drawn into a frame of this colour space. */
   public boolean isSrgb(ColorSpace frame) {
     return settings.srgb != null ? settings.srgb : frame == ColorSpace.LINEAR;
   }

@@ -29,7 +29,6 @@ import io.github.doodleraster.raster.plain.ForwardingStage;
  * @param loop after how many poses it starts again, or 0 for never
  * @param shading the stage that runs at the moved uv. If it is a {@link Shading}, a sprite replaces
  *     it with the one that the sprite's own light and blend call for
- * @since 0.2.0
  */
 @SuppressWarnings("exports") // ForwardingStage is for the renderer alone.
 public record Boil(

@@ -12,8 +12,6 @@ public final class Camera {
   /**
    * The camera of 2D engines: a unit is a pixel, the origin is at the top left, and y grows
    * downward. Generated meshes are turned over to stay upright.
-   *
-   * @since 0.2.0
    */
   public static final Camera PIXELS = new Camera(0, 0, 0, null);
 

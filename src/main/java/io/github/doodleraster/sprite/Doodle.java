@@ -28,11 +28,7 @@ public final class Doodle implements VertexStage {
     SNAPPED
   }
 
-  /**
-   * What the hash runs over, before it is multiplied by the noise scale.
-   *
-   * @since 0.2.0
-   */
+  /** What the hash runs over, before it is multiplied by the noise scale. */
   public enum Range {
     /** From -0.5 to 0.5. */
     CENTRED,
@@ -45,8 +41,6 @@ public final class Doodle implements VertexStage {
   /**
    * The space of the position that is hashed and moved, and so of the noise scale. In any but
    * object space the sprite flips the vertex before its matrices, and the doodle does not.
-   *
-   * @since 0.2.0
    */
   public enum Space {
     /** Before the model matrix. */
@@ -57,11 +51,7 @@ public final class Doodle implements VertexStage {
     CLIP
   }
 
-  /**
-   * When a flipped sprite's x or y is negated.
-   *
-   * @since 0.2.0
-   */
+  /** When a flipped sprite's x or y is negated. */
   public enum FlipOrder {
     /** First, so a flipped sprite has another pose. */
     BEFORE_HASH,
@@ -128,33 +118,21 @@ public final class Doodle implements VertexStage {
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with another point to hash.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with another point to hash. */
   public Doodle withInput(HashInput input) {
     Settings s = settings.copy();
     s.input = Require.present("input", input);
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with a second call of the hash, on this point, for the offset along y.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with a second call of the hash, on this point, for the offset along y. */
   public Doodle withInputY(HashInput inputY) {
     Settings s = settings.copy();
     s.inputY = Require.present("inputY", inputY);
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with two other components of the hash as its offset, such as {@code "xz"}.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with two other components of the hash as its offset, such as {@code "xz"}. */
   public Doodle withOutput(String letters) {
     if (!Require.present("letters", letters).matches("[xyz]{2}")) {
       throw Require.refusal("a hash's output", "two of the letters x, y and z", letters);
@@ -164,44 +142,28 @@ public final class Doodle implements VertexStage {
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with the hash mapped to another range.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with the hash mapped to another range. */
   public Doodle withRange(Range range) {
     Settings s = settings.copy();
     s.range = Require.present("range", range);
     return new Doodle(s);
   }
 
-  /**
-   * This doodle in another space.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle in another space. */
   public Doodle withSpace(Space space) {
     Settings s = settings.copy();
     s.space = Require.present("space", space);
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with the flip at another step.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with the flip at another step. */
   public Doodle withFlipOrder(FlipOrder flipOrder) {
     Settings s = settings.copy();
     s.flipOrder = Require.present("flipOrder", flipOrder);
     return new Doodle(s);
   }
 
-  /**
-   * This doodle with another way from the time to a pose.
-   *
-   * @since 0.2.0
-   */
+  /** This doodle with another way from the time to a pose. */
   public Doodle withClock(PoseClock clock) {
     Settings s = settings.copy();
     s.clock = Require.present("clock", clock);
@@ -238,65 +200,37 @@ public final class Doodle implements VertexStage {
     return settings.flipY;
   }
 
-  /**
-   * The point that is hashed.
-   *
-   * @since 0.2.0
-   */
+  /** The point that is hashed. */
   public HashInput input() {
     return settings.input;
   }
 
-  /**
-   * The point of the second call, if there is one.
-   *
-   * @since 0.2.0
-   */
+  /** The point of the second call, if there is one. */
   public Optional<HashInput> inputY() {
     return Optional.ofNullable(settings.inputY);
   }
 
-  /**
-   * Which two components of the hash are the offset.
-   *
-   * @since 0.2.0
-   */
+  /** Which two components of the hash are the offset. */
   public String output() {
     return settings.output;
   }
 
-  /**
-   * The range of the hash.
-   *
-   * @since 0.2.0
-   */
+  /** The range of the hash. */
   public Range range() {
     return settings.range;
   }
 
-  /**
-   * Where a sprite hashes its vertices and moves them.
-   *
-   * @since 0.2.0
-   */
+  /** Where a sprite hashes its vertices and moves them. */
   public Space space() {
     return settings.space;
   }
 
-  /**
-   * When the flip comes.
-   *
-   * @since 0.2.0
-   */
+  /** When the flip comes. */
   public FlipOrder flipOrder() {
     return settings.flipOrder;
   }
 
-  /**
-   * How the time becomes a pose.
-   *
-   * @since 0.2.0
-   */
+  /** How the time becomes a pose. */
   public PoseClock clock() {
     return settings.clock;
   }

@@ -13,8 +13,6 @@ import java.util.Objects;
  * <pre>{@code
  * HashInput.of("uv").withTime(2, 2)
  * }</pre>
- *
- * @since 0.2.0
  */
 public final class HashInput {
   private static final float[] TO_X = {1, 0, 0};

@@ -11,8 +11,6 @@ import java.util.Objects;
  * float t = mod(time * factor, wrap);
  * float steps = mod(roundEven(t / noiseSnap), loop);   // or floor
  * }</pre>
- *
- * @since 0.2.0
  */
 public final class PoseClock {
   /** The article's: the time as it is, rounded to the nearest step. */

@@ -55,8 +55,6 @@ public final class Scene {
    * <p>With a {@link Boil} any mesh is replaced, by a quad that stays still, or by a grid if the
    * sprite has a noise scale of its own. The boil's scale and cells are chosen where they are the
    * default.
-   *
-   * @since 0.2.0
    */
   public static Scene fitting(Sprite sprite) {
     return new Fitting(Require.present("sprite", sprite), sprite.hasChosenFilter())
@@ -95,11 +93,7 @@ public final class Scene {
     return new Scene(sprites, camera, lighting, target.withColorSpace(colorSpace));
   }
 
-  /**
-   * This scene with 1 or 4 samples a pixel.
-   *
-   * @since 0.2.0
-   */
+  /** This scene with 1 or 4 samples a pixel. */
   public Scene withSamples(int samples) {
     return new Scene(sprites, camera, lighting, target.withSamples(samples));
   }
@@ -146,11 +140,7 @@ public final class Scene {
     return target.colorSpace();
   }
 
-  /**
-   * The samples in a pixel.
-   *
-   * @since 0.2.0
-   */
+  /** The samples in a pixel. */
   public int samples() {
     return target.samples();
   }
@@ -164,8 +154,6 @@ public final class Scene {
    * The matrix that takes a sprite's positions to OpenGL's clip space in this scene: the camera's
    * times the sprite's model, unless it has {@link Sprite#withMvp its own}. A batched sprite's
    * positions are in the world already, so it gets the camera's alone.
-   *
-   * @since 0.2.0
    */
   public Matrix mvp(Sprite sprite) {
     return SpriteDraws.mvp(

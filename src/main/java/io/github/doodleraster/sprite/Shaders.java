@@ -11,8 +11,6 @@ import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
  * glShaderSource(vertex, Shaders.GLSL_330.vertex(sprite.doodle()));
  * glShaderSource(fragment, Shaders.GLSL_330.file("doodle.frag"));
  * }</pre>
- *
- * @since 0.2.0
  */
 public enum Shaders {
   /** GLSL 3.30, for desktop OpenGL. */

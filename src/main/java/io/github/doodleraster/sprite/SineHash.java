@@ -8,8 +8,6 @@ import java.util.Arrays;
 /**
  * The hash {@code fract(sin(dot(c, weights)) * factors) - 0.5}, with constants of your own. It is
  * immutable. {@link Hash#RANDOM3} and {@link Hash#RAND} are two of them.
- *
- * @since 0.2.0
  */
 public final class SineHash implements Hash {
   private final float[] weights;

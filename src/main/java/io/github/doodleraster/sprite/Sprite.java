@@ -51,8 +51,6 @@ public final class Sprite {
    * This sprite with several drawings of one size in place of its texture, all sampled as that was.
    * It shows the next at each pose of its doodle; a noise scale of 0 leaves no wobble on top. They
    * share one mesh, and a tight one covers them all.
-   *
-   * @since 0.2.0
    */
   public Sprite withDrawings(List<Texture> drawings) {
     List<Texture> sampled =
@@ -165,8 +163,6 @@ public final class Sprite {
    * This sprite with a vertex stage in the place of its doodle. The stage works in object space:
    * the flips come before it, and the placement, the camera and the tints after it. To keep a
    * wobble, pass {@code Doodle.DEFAULT.andThen(stage)}.
-   *
-   * @since 0.2.0
    */
   public Sprite withVertexStage(VertexStage stage) {
     SpriteSettings s = settings.copy();
@@ -177,8 +173,6 @@ public final class Sprite {
   /**
    * This sprite with a fragment stage in the place of its shading, which includes its light. A
    * {@link Boil} keeps that shading, unless it has been given a stage of your own.
-   *
-   * @since 0.2.0
    */
   public Sprite withFragmentStage(FragmentStage stage) {
     SpriteSettings s = settings.copy();
@@ -229,8 +223,6 @@ public final class Sprite {
   /**
    * This sprite with any blend. Its shader premultiplies unless the factor of the source colour is
    * {@code SRC_ALPHA}; {@link #withPremultiply} can then say otherwise.
-   *
-   * @since 0.2.0
    */
   public Sprite withBlendFactors(BlendFactors blend) {
     SpriteSettings s = settings.copy();
@@ -241,8 +233,6 @@ public final class Sprite {
 
   /**
    * This sprite with a shader that multiplies the colour of straight texels by alpha, or does not.
-   *
-   * @since 0.2.0
    */
   public Sprite withPremultiply(boolean premultiply) {
     SpriteSettings s = settings.copy();
@@ -250,22 +240,14 @@ public final class Sprite {
     return new Sprite(s);
   }
 
-  /**
-   * This sprite with straight or premultiplied texels, and the shading that goes with them.
-   *
-   * @since 0.2.0
-   */
+  /** This sprite with straight or premultiplied texels, and the shading that goes with them. */
   public Sprite withTextureAlpha(TextureAlpha textureAlpha) {
     SpriteSettings s = settings.copy();
     s.textureAlpha = Require.present("textureAlpha", textureAlpha);
     return new Sprite(s);
   }
 
-  /**
-   * This sprite with a shader that encodes its colour as sRGB, as in three.js, or does not.
-   *
-   * @since 0.2.0
-   */
+  /** This sprite with a shader that encodes its colour as sRGB, as in three.js, or does not. */
   public Sprite withSrgbOutput(boolean srgbOutput) {
     SpriteSettings s = settings.copy();
     s.srgbOutput = srgbOutput;
@@ -275,8 +257,6 @@ public final class Sprite {
   /**
    * This sprite drawn from the whole {@link Texture#atlas atlas} of its texture, as engines draw
    * it, so that neighbours can bleed in; or from the cropped texels alone.
-   *
-   * @since 0.2.0
    */
   public Sprite withAtlas(boolean atlas) {
     SpriteSettings s = settings.copy();
@@ -307,11 +287,7 @@ public final class Sprite {
     return new Sprite(s);
   }
 
-  /**
-   * Each drawing in turn; for most sprites, the texture alone.
-   *
-   * @since 0.2.0
-   */
+  /** Each drawing in turn; for most sprites, the texture alone. */
   public List<Texture> drawings() {
     return settings.geometry.drawings;
   }
@@ -346,20 +322,12 @@ public final class Sprite {
     return settings.doodle;
   }
 
-  /**
-   * The stage given to {@link #withVertexStage}, if any.
-   *
-   * @since 0.2.0
-   */
+  /** The stage given to {@link #withVertexStage}, if any. */
   public Optional<VertexStage> vertexStage() {
     return Optional.ofNullable(settings.vertexStage);
   }
 
-  /**
-   * The stage given to {@link #withFragmentStage}, if any.
-   *
-   * @since 0.2.0
-   */
+  /** The stage given to {@link #withFragmentStage}, if any. */
   public Optional<FragmentStage> fragmentStage() {
     return Optional.ofNullable(settings.fragmentStage);
   }
@@ -397,47 +365,27 @@ public final class Sprite {
     return settings.blend.basic();
   }
 
-  /**
-   * The blend.
-   *
-   * @since 0.2.0
-   */
+  /** The blend. */
   public BlendFactors blendFactors() {
     return settings.blend;
   }
 
-  /**
-   * Whether the shader multiplies the colour of straight texels by alpha.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the shader multiplies the colour of straight texels by alpha. */
   public boolean premultiply() {
     return settings.premultiply;
   }
 
-  /**
-   * Whether the texels are straight or premultiplied.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the texels are straight or premultiplied. */
   public TextureAlpha textureAlpha() {
     return settings.textureAlpha;
   }
 
-  /**
-   * Whether the shader encodes its colour as sRGB.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the shader encodes its colour as sRGB. */
   public boolean srgbOutput() {
     return settings.srgbOutput;
   }
 
-  /**
-   * Whether it is drawn from its texture's whole atlas.
-   *
-   * @since 0.2.0
-   */
+  /** Whether it is drawn from its texture's whole atlas. */
   public boolean atlas() {
     return settings.atlas;
   }

@@ -1,10 +1,6 @@
 package io.github.doodleraster.sprite;
 
-/**
- * Whether a sprite's texels have been multiplied by their alpha when the shader reads them.
- *
- * @since 0.2.0
- */
+/** Whether a sprite's texels have been multiplied by their alpha when the shader reads them. */
 public enum TextureAlpha {
   /** They have not, as in Unity. */
   STRAIGHT,
