@@ -6,7 +6,7 @@
 
   <groupId>io.github.doodleraster</groupId>
   <artifactId>doodle-raster</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>doodle-raster</name>
   <description>Draws the sprite doodle effect as real GPUs do, and tells whether a GPU's frame is right.</description>
   <licenses>
@@ -285,6 +285,24 @@
                   <include>io.github.doodleraster.io</include>
                   <include>io.github.doodleraster.verify</include>
                 </includes>
+                <excludes>
+                  <exclude>${api.leftOut}</exclude>
+                </excludes>
+                <!-- Users implement only stages and hashes, which @FunctionalInterface guards. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_NOW_ABSTRACT</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
                 <!-- Not their subpackages, which the module does not export. -->
                 <includeExclusively>true</includeExclusively>
                 <!-- Hidden classes of these packages implement types of those left out. -->

@@ -18,7 +18,7 @@
     <dependency>
       <groupId>io.github.doodleraster</groupId>
       <artifactId>doodle-raster</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
