@@ -45,6 +45,10 @@ class ImportOrderTest {
       Map.of(
           "gpu.Gpu",
           DEVICE,
+          "raster.VertexStage",
+          "raster.geometry",
+          "raster.Draw",
+          "raster.plain",
           "raster.Texture",
           "raster.pipeline",
           "raster.Texels",

@@ -111,17 +111,11 @@ final class SceneOptions {
     }
     Sprite sprite = withDoodle(drawings(files, inputs, arguments), arguments);
     Sprite filtered = arguments.choice(FILTER, Filter.class).map(sprite::withFilter).orElse(sprite);
-    Fitting fitting = new Fitting(filtered, Inputs.hasMeta(input) || arguments.has(FILTER));
-    if (Inputs.hasMeta(input)) {
-      fitting.keepColors();
-    }
+    Fitting fitting = new Fitting(filtered);
     arguments
         .number(ZOOM)
         .ifPresent(zoom -> fitting.useZoom(Require.between("--zoom", zoom, 0.01f, 1000f)));
     arguments.text(MESH).ifPresent(shape -> useMesh(fitting, shape, arguments));
-    if (arguments.has(SCALE)) {
-      fitting.keepNoiseScale();
-    }
     Consumer<String> warn = text -> terminal.err().println(Main.PROGRAM + ": warning: " + text);
     return Command.withFileName(input, () -> fitting.scene(warn));
   }
@@ -158,11 +152,12 @@ final class SceneOptions {
     if (boil != null && arguments.has(SNAP)) {
       boil = boil.withHold(Require.positive("--snap of a boil", snap));
     }
-    float scale = arguments.number(SCALE).orElse(arguments.has(BOIL) ? 0 : doodle.noiseScale());
+    if (arguments.has(SCALE) || arguments.has(BOIL)) {
+      doodle = doodle.withNoiseScale(arguments.number(SCALE).orElse(0f));
+    }
     return (boil == null ? sprite : sprite.withFragmentStage(boil))
         .withDoodle(
             doodle
-                .withNoiseScale(scale)
                 .withNoiseSnap(snap)
                 .withMotion(arguments.choice(STEP, Motion.class).orElse(doodle.motion())));
   }

@@ -43,8 +43,8 @@ public final class Animation {
 
   /**
    * A scene from its own time on. If all its moving sprites have one noise snap, from 0.04 to 100
-   * s, that is ten poses with one frame each, or a few more so that several drawings or a boil's
-   * loop come round. Otherwise it is 2 s at 25 frames a second.
+   * s, that is ten poses with one frame each, and otherwise 2 s at 25 frames a second. It is longer
+   * where that lets several drawings, or the loop of a doodle or a boil, come round.
    */
   public static Animation of(Scene scene) {
     return of(Require.present("scene", scene).drawList(), Timeline.of(scene));

@@ -6,11 +6,14 @@ import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
+import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.PoseClock;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -28,7 +31,9 @@ record Timeline(double start, double rate, double seconds) {
   private static final double DEFAULT_RATE = 25;
   private static final double DEFAULT_SECONDS = 2;
   private static final int DEFAULT_POSES = 10;
-  private static final int MAX_DEFAULT_POSES = 120;
+
+  /** For its loops to come round, an animation may grow to this many times its usual length. */
+  private static final int MAX_GROWTH = 100;
 
   /** The timeline for draws about which nothing is known. */
   static Timeline from(float start) {
@@ -45,10 +50,11 @@ record Timeline(double start, double rate, double seconds) {
         scene.sprites().stream().flatMap(s -> holds(s).stream()).distinct().toList();
     float rate = snaps.size() == 1 ? 1 / snaps.get(0) : 0;
     if (rate < MIN_RATE || rate > DEFAULT_RATE) {
-      return from(scene.time());
+      return from(scene.time()).looping(scene);
     }
     double halfSteps = Math.floor(2.0 * scene.time() * rate);
-    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, poses(scene) / (double) rate);
+    return new Timeline((halfSteps + 0.5) / 2 / rate, rate, DEFAULT_POSES / (double) rate)
+        .looping(scene);
   }
 
   /** How long a pose lasts in each part of a sprite that moves; 0 where there is no telling. */
@@ -73,21 +79,48 @@ record Timeline(double start, double rate, double seconds) {
     return holds;
   }
 
-  /** Enough poses that drawings and boils which loop end where they began, if that is not many. */
-  private static int poses(Scene scene) {
-    int[] loops =
+  /** This timeline, made longer if that lets all that loops in a scene end where it began. */
+  private Timeline looping(Scene scene) {
+    double[] cycles =
         scene.sprites().stream()
-            .flatMapToInt(
-                s ->
-                    IntStream.of(
-                        s.drawings().size(),
-                        s.fragmentStage().orElse(null) instanceof Boil boil ? boil.loop() : 0))
-            .filter(loop -> loop > 1)
+            .flatMapToDouble(this::cycles)
+            .filter(cycle -> cycle > 0)
+            .distinct()
             .toArray();
-    return IntStream.rangeClosed(DEFAULT_POSES, MAX_DEFAULT_POSES)
-        .filter(poses -> Arrays.stream(loops).allMatch(loop -> poses % loop == 0))
-        .findFirst()
-        .orElse(DEFAULT_POSES);
+    int length =
+        IntStream.rangeClosed(frames(), MAX_GROWTH * frames())
+            .filter(n -> Arrays.stream(cycles).allMatch(cycle -> isWhole(n / rate / cycle)))
+            .findFirst()
+            .orElse(frames());
+    return new Timeline(start, rate, length / rate);
+  }
+
+  /** The seconds after which each part of a sprite starts again; 0 for one that never does. */
+  private DoubleStream cycles(Sprite sprite) {
+    Doodle doodle = sprite.doodle();
+    PoseClock clock = doodle.clock();
+    double hold = (double) doodle.noiseSnap() / clock.factor();
+    DoubleStream.Builder cycles = DoubleStream.builder();
+    boolean wobbles = sprite.vertexStage().isEmpty() && moves(doodle);
+    if (wobbles || sprite.drawings().size() > 1) {
+      cycles.add(hold * clock.loop());
+      cycles.add(doodle.hash() instanceof PortableHash hash ? hold * hash.loop() : 0);
+      // A long wrap only keeps an engine's time precise, and is no loop that anyone would see.
+      double wrap = (double) clock.wrap() / clock.factor();
+      cycles.add(wrap <= seconds ? wrap : 0);
+    }
+    if (sprite.drawings().size() > 1) {
+      cycles.add(hold * sprite.drawings().size());
+    }
+    if (sprite.fragmentStage().orElse(null) instanceof Boil boil) {
+      cycles.add((double) boil.hold() * boil.loop());
+    }
+    return cycles.build();
+  }
+
+  /** Whole but for the rounding of a few floats. */
+  private static boolean isWhole(double count) {
+    return Math.abs(count - Math.rint(count)) <= 1e-6 * count;
   }
 
   private static boolean moves(Doodle doodle) {

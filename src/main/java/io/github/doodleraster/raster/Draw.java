@@ -3,6 +3,7 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.raster.plain.ForwardingStage;
 import java.util.function.DoubleFunction;
 
 /** One immutable draw call: a mesh, a texture, the two stages and the blend. */
@@ -14,7 +15,13 @@ public final class Draw {
   private final DoubleFunction<Texture> textureAt;
 
   private final VertexStage vertexStage;
+
+  /** As given, or null. */
   private final FragmentStage fragmentStage;
+
+  /** The same, with the blend's shading wherever none was given. */
+  private final FragmentStage shaded;
+
   private final BlendFactors blend;
 
   private Draw(
@@ -28,14 +35,22 @@ public final class Draw {
     this.texture = Require.present("texture", texture);
     this.textureAt = textureAt;
     this.vertexStage = Require.present("vertexStage", vertexStage);
-    this.fragmentStage = Require.present("fragmentStage", fragmentStage);
+    this.fragmentStage = fragmentStage;
     this.blend = Require.present("blend", blend);
+    Shading shading = blend.basic() == Blend.STRAIGHT ? Shading.STRAIGHT : Shading.PREMULTIPLIED;
+    if (fragmentStage instanceof ForwardingStage forwarding) {
+      shaded = forwarding.withDefaultShading(shading);
+    } else {
+      shaded = fragmentStage == null ? shading : fragmentStage;
+    }
   }
 
-  /** A draw with {@link Shading#PREMULTIPLIED} and {@link Blend#PREMULTIPLIED}. */
+  /**
+   * A draw with {@link Blend#PREMULTIPLIED}. Until it is given a fragment stage, it has the {@link
+   * Shading} that suits its blend, so that alpha is applied once.
+   */
   public static Draw of(Mesh mesh, Texture texture, VertexStage vertexStage) {
-    return new Draw(
-        mesh, texture, null, vertexStage, Shading.PREMULTIPLIED, BlendFactors.PREMULTIPLIED);
+    return new Draw(mesh, texture, null, vertexStage, null, BlendFactors.PREMULTIPLIED);
   }
 
   /** This draw with another mesh. */
@@ -64,15 +79,16 @@ public final class Draw {
 
   /** This draw with another fragment stage. */
   public Draw withFragmentStage(FragmentStage fragmentStage) {
+    Require.present("fragmentStage", fragmentStage);
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
 
-  /** This draw with another blend. The fragment stage stays as it is. */
+  /** This draw with another blend. A fragment stage that was given stays as it is. */
   public Draw withBlend(Blend blend) {
     return withBlendFactors(BlendFactors.of(blend));
   }
 
-  /** This draw with any blend. The fragment stage stays as it is. */
+  /** This draw with any blend. A fragment stage that was given stays as it is. */
   public Draw withBlendFactors(BlendFactors blend) {
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
   }
@@ -94,7 +110,7 @@ public final class Draw {
 
   /** The fragment stage. */
   public FragmentStage fragmentStage() {
-    return fragmentStage;
+    return shaded;
   }
 
   /** The {@link BlendFactors#basic basic} form of the blend. */
@@ -109,7 +125,7 @@ public final class Draw {
 
   @Override
   public String toString() {
-    return "Draw[%s, %s, %s, %s, %s]".formatted(mesh, texture, vertexStage, fragmentStage, blend);
+    return "Draw[%s, %s, %s, %s, %s]".formatted(mesh, texture, vertexStage, shaded, blend);
   }
 
   /** This draw with its texture for a time. */

@@ -56,6 +56,7 @@ public final class Texture {
     Settings s = settings.copy();
     s.minFilter = Require.present("filter", minifying);
     s.magFilter = Require.present("filter", magnifying);
+    s.hasChosenFilter = true;
     return new Texture(texels, s);
   }
 
@@ -205,6 +206,16 @@ public final class Texture {
     return bytes.flip();
   }
 
+  /** Whether a filter was asked for, even the default one. */
+  public boolean hasChosenFilter() {
+    return settings.hasChosenFilter;
+  }
+
+  /** Whether this is the other texture, apart from how it is sampled. A copy is not. */
+  public boolean sharesTexels(Texture other) {
+    return texels == other.texels;
+  }
+
   /** The filter where it is magnified. */
   public Filter filter() {
     return settings.magFilter;
@@ -264,6 +275,7 @@ public final class Texture {
   private static final class Settings implements Cloneable {
     Filter minFilter = Filter.BILINEAR;
     Filter magFilter = Filter.BILINEAR;
+    boolean hasChosenFilter;
     boolean mipmaps;
     Wrap wrapU = Wrap.CLAMP;
     Wrap wrapV = Wrap.CLAMP;

@@ -3,6 +3,7 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
+import io.github.doodleraster.raster.geometry.StagePair;
 
 /**
  * A vertex shader. It must depend on its arguments alone: it is called from several threads, in no
@@ -21,10 +22,6 @@ public interface VertexStage {
 
   /** This stage, and then another. */
   default VertexStage andThen(VertexStage next) {
-    Require.present("next", next);
-    return (vertex, gpu) -> {
-      apply(vertex, gpu);
-      next.apply(vertex, gpu);
-    };
+    return new StagePair(this, Require.present("next", next));
   }
 }

@@ -9,6 +9,7 @@ import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.plain.ForwardingFragment;
 import io.github.doodleraster.raster.plain.ForwardingStage;
+import java.util.List;
 
 /**
  * The doodle as a fragment stage: the mesh stays still, and smooth value noise that changes with
@@ -27,8 +28,10 @@ import io.github.doodleraster.raster.plain.ForwardingStage;
  *     device, or else {@link Noise#rand}, which takes a sine
  * @param seed picks the noise. With the sine hash, its low ten bits count
  * @param loop after how many poses it starts again, or 0 for never
- * @param shading the stage that runs at the moved uv. If it is a {@link Shading}, a sprite replaces
- *     it with the one that the sprite's own light and blend call for
+ * @param shading the stage that runs at the moved uv, or null for the one that suits the blend. A
+ *     sprite replaces any {@link Shading} with the one that its own light and blend call for
+ * @param hasChosenScale whether the scale was asked for, so that {@link Scene#fitting} keeps it
+ * @param hasChosenCells the same for the cells
  */
 @SuppressWarnings("exports") // ForwardingStage is for the renderer alone.
 public record Boil(
@@ -40,11 +43,13 @@ public record Boil(
     boolean portable,
     int seed,
     int loop,
-    FragmentStage shading)
+    FragmentStage shading,
+    boolean hasChosenScale,
+    boolean hasChosenCells)
     implements FragmentStage, ForwardingStage {
   /** A scale of 0.01 on 24 cells, five poses a second, and the sine hash. */
   public static final Boil DEFAULT =
-      new Boil(0.01f, 0.01f, 24, 24, 0.2f, false, 0, 0, Shading.PREMULTIPLIED);
+      new Boil(0.01f, 0.01f, 24, 24, 0.2f, false, 0, 0, null, false, false);
 
   /** Up to here, a lattice point and its shift add up without rounding. */
   private static final int MAX_CELLS = 4096;
@@ -62,42 +67,109 @@ public record Boil(
       throw Require.refusal("the hold", "0.001 s or more", hold);
     }
     Require.between("the loop", loop, 0, Integer.MAX_VALUE);
-    Require.present("shading", shading);
   }
 
   /** This boil with another scale along u and along v. */
   public Boil withScale(float u, float v) {
-    return new Boil(u, v, cellsU, cellsV, hold, portable, seed, loop, shading);
+    return new Boil(
+        u, v, cellsU, cellsV, hold, portable, seed, loop, shading, true, hasChosenCells);
   }
 
   /** This boil with another number of cells along u and along v. */
   public Boil withCells(float u, float v) {
-    return new Boil(scaleU, scaleV, u, v, hold, portable, seed, loop, shading);
+    return new Boil(
+        scaleU, scaleV, u, v, hold, portable, seed, loop, shading, hasChosenScale, true);
   }
 
   /** This boil with each pose held for another time. */
   public Boil withHold(float seconds) {
-    return new Boil(scaleU, scaleV, cellsU, cellsV, seconds, portable, seed, loop, shading);
+    return new Boil(
+        scaleU,
+        scaleV,
+        cellsU,
+        cellsV,
+        seconds,
+        portable,
+        seed,
+        loop,
+        shading,
+        hasChosenScale,
+        hasChosenCells);
   }
 
   /** This boil with the portable hash, or else the sine hash. */
   public Boil withPortable(boolean portable) {
-    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+    return new Boil(
+        scaleU,
+        scaleV,
+        cellsU,
+        cellsV,
+        hold,
+        portable,
+        seed,
+        loop,
+        shading,
+        hasChosenScale,
+        hasChosenCells);
   }
 
   /** This boil with other noise. */
   public Boil withSeed(int seed) {
-    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+    return new Boil(
+        scaleU,
+        scaleV,
+        cellsU,
+        cellsV,
+        hold,
+        portable,
+        seed,
+        loop,
+        shading,
+        hasChosenScale,
+        hasChosenCells);
   }
 
   /** This boil, starting again after this many poses. 0 means never. */
   public Boil withLoop(int poses) {
-    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, poses, shading);
+    return new Boil(
+        scaleU,
+        scaleV,
+        cellsU,
+        cellsV,
+        hold,
+        portable,
+        seed,
+        poses,
+        shading,
+        hasChosenScale,
+        hasChosenCells);
   }
 
   /** This boil before another fragment stage. */
   public Boil withShading(FragmentStage shading) {
-    return new Boil(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading);
+    Require.present("shading", shading);
+    return new Boil(
+        scaleU,
+        scaleV,
+        cellsU,
+        cellsV,
+        hold,
+        portable,
+        seed,
+        loop,
+        shading,
+        hasChosenScale,
+        hasChosenCells);
+  }
+
+  @Override
+  public Boil withDefaultShading(FragmentStage shading) {
+    return this.shading == null ? withShading(shading) : this;
+  }
+
+  @Override
+  public FragmentStage shading() {
+    return shading == null ? Shading.PREMULTIPLIED : shading;
   }
 
   /** The number of the pose at a time, whose sign is ignored. Frames of one pose are the same. */
@@ -118,19 +190,35 @@ public record Boil(
     Vertex noise = blend(low, high, y, gpu);
     float u = gpu.mad(noise.x - 0.5f, scaleU, fragment.u());
     float v = gpu.mad(noise.y - 0.5f, scaleV, fragment.v());
-    return shading.shade(
-        new ForwardingFragment(fragment) {
-          @Override
-          public float u() {
-            return u;
-          }
+    return shading()
+        .shade(
+            new ForwardingFragment(fragment) {
+              @Override
+              public float u() {
+                return u;
+              }
 
-          @Override
-          public float v() {
-            return v;
-          }
-        },
-        gpu);
+              @Override
+              public float v() {
+                return v;
+              }
+            },
+            gpu);
+  }
+
+  /** Boils with the same values are equal, whether those were asked for or are the defaults. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Boil that && values().equals(that.values());
+  }
+
+  @Override
+  public int hashCode() {
+    return values().hashCode();
+  }
+
+  private List<Object> values() {
+    return List.of(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading());
   }
 
   private Vertex alongRow(float x, float row, float time, Arithmetic gpu) {

@@ -4,6 +4,8 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -86,6 +88,7 @@ public final class Doodle implements VertexStage {
   public Doodle withNoiseScale(float units) {
     Settings s = settings.copy();
     s.noiseScale = Require.finite("noiseScale", units);
+    s.hasChosenNoiseScale = true;
     return new Doodle(s);
   }
 
@@ -173,6 +176,11 @@ public final class Doodle implements VertexStage {
   /** The scale of the offsets, in units. */
   public float noiseScale() {
     return settings.noiseScale;
+  }
+
+  /** Whether a noise scale was asked for, even the default one. {@link Scene#fitting} keeps it. */
+  public boolean hasChosenNoiseScale() {
+    return settings.hasChosenNoiseScale;
   }
 
   /** How long a pose holds, in seconds. */
@@ -281,6 +289,17 @@ public final class Doodle implements VertexStage {
     source.apply(point, gpu);
   }
 
+  /** Doodles with the same values are equal, whether those were asked for or are the defaults. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Doodle that && settings.values().equals(that.settings.values());
+  }
+
+  @Override
+  public int hashCode() {
+    return settings.values().hashCode();
+  }
+
   @Override
   public String toString() {
     Settings s = settings;
@@ -305,6 +324,7 @@ public final class Doodle implements VertexStage {
 
   private static final class Settings implements Cloneable {
     float noiseScale = 0.015f;
+    boolean hasChosenNoiseScale;
     float noiseSnap = 0.2f;
     Hash hash = Hash.RANDOM3;
     Motion motion = Motion.SNAPPED;
@@ -317,6 +337,23 @@ public final class Doodle implements VertexStage {
     Space space = Space.OBJECT;
     FlipOrder flipOrder = FlipOrder.BEFORE_HASH;
     PoseClock clock = PoseClock.DEFAULT;
+
+    List<Object> values() {
+      return Arrays.asList(
+          noiseScale,
+          noiseSnap,
+          hash,
+          motion,
+          flipX,
+          flipY,
+          input,
+          inputY,
+          output,
+          range,
+          space,
+          flipOrder,
+          clock);
+    }
 
     Settings copy() {
       try {

@@ -44,21 +44,17 @@ public final class Scene {
   /**
    * A scene that shows one sprite well, as {@code render SPRITE.png} does. Pixel art is enlarged
    * and kept sharp, a quad is cut into a grid, colours are spread against dark fringes, the wobble
-   * suits the size, and the frame holds every pose. These are kept: a filter from {@link
-   * Sprite#withFilter} or a {@code .meta} file, a mesh of more than four vertices, and any noise
-   * scale but the default.
-   *
-   * <p>If the chosen noise scale could fold a thin triangle of a mesh that was kept, its corners
-   * move less. The hash is then wrapped in one that neither a scene file nor a shipped shader can
-   * state. A noise scale of your own avoids that.
+   * suits the size, and the frame holds every pose. Whatever was set is kept, even to its default.
+   * The noise scale that is chosen is one at which no triangle can fold, so a mesh of your own with
+   * a sliver in it gets a small one.
    *
    * <p>With a {@link Boil} any mesh is replaced, by a quad that stays still, or by a grid if the
-   * sprite has a noise scale of its own. The boil's scale and cells are chosen where they are the
-   * default.
+   * sprite has a noise scale of its own.
+   *
+   * @throws IllegalArgumentException if the sprite has its own mvp, or wobbles in clip space
    */
   public static Scene fitting(Sprite sprite) {
-    return new Fitting(Require.present("sprite", sprite), sprite.hasChosenFilter())
-        .scene(warning -> {});
+    return new Fitting(Require.present("sprite", sprite)).scene(warning -> {});
   }
 
   /** This scene with other sprites. */

@@ -10,15 +10,14 @@ import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.sprite.alpha.ColorSpread;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * An immutable sprite with its renderer and material, as Unity has them. At first it is a full rect
- * at 100 pixels a unit, centred on the origin, untinted, with {@link Doodle#DEFAULT}.
+ * at 100 pixels a unit, centred on the origin, untinted, with {@link Doodle#DEFAULT}. Calls that
+ * set different things may come in any order.
  */
 public final class Sprite {
   private final SpriteSettings settings;
@@ -36,15 +35,31 @@ public final class Sprite {
   public static Sprite of(Texture texture) {
     SpriteSettings s = new SpriteSettings();
     s.geometry = SpriteGeometry.of(Require.present("texture", texture));
+    s.givenDrawings = s.geometry.drawings;
     return new Sprite(s);
   }
 
   /**
-   * This sprite with another texture. A generated mesh is made again for it. The texture brings its
-   * own filter, so call {@link #withFilter} and {@link #withSpreadColors} after this, not before.
+   * This sprite with another texture, which brings its own way of being sampled, but keeps the
+   * sprite's filter if it was given none. Another image, or one of the drawings as it was given,
+   * replaces all the drawings, and a generated mesh is made again for it. A change to the sprite's
+   * own texture, as in {@code withTexture(sprite.texture().withMipmaps(true))}, applies to them
+   * all.
    */
   public Sprite withTexture(Texture texture) {
-    return with(settings.geometry.withDrawings(List.of(Require.present("texture", texture))));
+    Texture old = texture();
+    boolean inherits =
+        !Require.present("texture", texture).hasChosenFilter() && old.hasChosenFilter();
+    Texture filtered =
+        inherits ? texture.withFilters(old.withMipmaps(false).minFilter(), old.filter()) : texture;
+    SpriteSettings s = settings.copy();
+    boolean sameImage = texture.sharesTexels(old) || texture.sharesTexels(s.givenDrawings.get(0));
+    if (sameImage && texture != s.firstDrawing) {
+      s.sampleLike(filtered);
+    } else {
+      s.setDrawings(List.of(filtered));
+    }
+    return new Sprite(s);
   }
 
   /**
@@ -53,32 +68,33 @@ public final class Sprite {
    * share one mesh, and a tight one covers them all.
    */
   public Sprite withDrawings(List<Texture> drawings) {
-    List<Texture> sampled =
-        Require.present("drawings", drawings).stream().map(texture()::withTexels).toList();
-    return with(settings.geometry.withDrawings(sampled));
+    SpriteSettings s = settings.copy();
+    s.setDrawings(
+        Require.present("drawings", drawings).stream().map(texture()::withTexels).toList());
+    s.firstDrawing = drawings.get(0);
+    return new Sprite(s);
   }
 
   /**
    * This sprite with the nearest visible colours under its transparent texels, as Unity's "Alpha Is
-   * Transparency" puts them, so that bilinear filtering leaves no dark fringe. Alpha stays.
+   * Transparency" puts them, so that bilinear filtering leaves no dark fringe. Alpha stays, and so
+   * do texels that are stored premultiplied.
    */
   public Sprite withSpreadColors() {
-    List<Texture> spread = new ArrayList<>();
-    for (Texture t : drawings()) {
-      spread.add(
-          atlas()
-              ? ColorSpread.of(t.atlas()).crop(t.atlasX(), t.atlasY(), t.width(), t.height())
-              : ColorSpread.of(t));
-    }
-    return with(settings.geometry.withDrawings(spread));
+    return withSpreadColors(true);
+  }
+
+  /** This sprite with its colours {@link #withSpreadColors() spread}, or as they were given. */
+  public Sprite withSpreadColors(boolean spread) {
+    SpriteSettings s = settings.copy();
+    s.spreadColors = spread;
+    s.setDrawings(s.givenDrawings);
+    return new Sprite(s);
   }
 
   /** This sprite with its texture filtered another way. */
   public Sprite withFilter(Filter filter) {
-    SpriteSettings s =
-        withTexture(texture().withFilter(filter)).withDrawings(drawings()).settings.copy();
-    s.hasChosenFilter = true;
-    return new Sprite(s);
+    return withTexture(texture().withFilter(filter));
   }
 
   /** This sprite with another number of texels to the unit. */
@@ -101,6 +117,7 @@ public final class Sprite {
     SpriteSettings s = settings.copy();
     s.geometry = s.geometry.withShape(Require.present("shape", shape));
     s.mesh = null;
+    s.hasChosenMesh = true;
     return new Sprite(s);
   }
 
@@ -108,6 +125,7 @@ public final class Sprite {
   public Sprite withMesh(Mesh mesh) {
     SpriteSettings s = settings.copy();
     s.mesh = Require.present("mesh", mesh);
+    s.hasChosenMesh = true;
     return new Sprite(s);
   }
 
@@ -162,11 +180,12 @@ public final class Sprite {
   /**
    * This sprite with a vertex stage in the place of its doodle. The stage works in object space:
    * the flips come before it, and the placement, the camera and the tints after it. To keep a
-   * wobble, pass {@code Doodle.DEFAULT.andThen(stage)}.
+   * wobble, pass {@code Doodle.DEFAULT.andThen(stage)}; a doodle works in its own space there too.
+   * A doodle alone becomes the sprite's {@link #doodle}.
    */
   public Sprite withVertexStage(VertexStage stage) {
-    SpriteSettings s = settings.copy();
-    s.vertexStage = Require.present("stage", stage);
+    SpriteSettings s = (stage instanceof Doodle doodle ? withDoodle(doodle) : this).settings.copy();
+    s.vertexStage = Require.present("stage", stage) instanceof Doodle ? null : stage;
     return new Sprite(s);
   }
 
@@ -222,12 +241,11 @@ public final class Sprite {
 
   /**
    * This sprite with any blend. Its shader premultiplies unless the factor of the source colour is
-   * {@code SRC_ALPHA}; {@link #withPremultiply} can then say otherwise.
+   * {@code SRC_ALPHA}, or {@link #withPremultiply} says otherwise.
    */
   public Sprite withBlendFactors(BlendFactors blend) {
     SpriteSettings s = settings.copy();
     s.blend = Require.present("blend", blend);
-    s.premultiply = blend.basic() == Blend.PREMULTIPLIED;
     return new Sprite(s);
   }
 
@@ -244,6 +262,7 @@ public final class Sprite {
   public Sprite withTextureAlpha(TextureAlpha textureAlpha) {
     SpriteSettings s = settings.copy();
     s.textureAlpha = Require.present("textureAlpha", textureAlpha);
+    s.spreadAgain();
     return new Sprite(s);
   }
 
@@ -261,6 +280,7 @@ public final class Sprite {
   public Sprite withAtlas(boolean atlas) {
     SpriteSettings s = settings.copy();
     s.atlas = atlas;
+    s.spreadAgain();
     return new Sprite(s);
   }
 
@@ -295,6 +315,16 @@ public final class Sprite {
   /** The texture, or the first of several drawings. */
   public Texture texture() {
     return settings.geometry.texture;
+  }
+
+  /** Whether colours are spread, if that was said. */
+  public Optional<Boolean> spreadColors() {
+    return Optional.ofNullable(settings.spreadColors);
+  }
+
+  /** Whether a mesh was asked for, even the full rect. {@link Scene#fitting} keeps it. */
+  public boolean hasChosenMesh() {
+    return settings.hasChosenMesh;
   }
 
   /** Texels to the unit. */
@@ -372,7 +402,7 @@ public final class Sprite {
 
   /** Whether the shader multiplies the colour of straight texels by alpha. */
   public boolean premultiply() {
-    return settings.premultiply;
+    return settings.premultiply != null ? settings.premultiply : blend() == Blend.PREMULTIPLIED;
   }
 
   /** Whether the texels are straight or premultiplied. */
@@ -414,10 +444,6 @@ public final class Sprite {
             pixelsPerUnit(),
             model(),
             doodle());
-  }
-
-  boolean hasChosenFilter() {
-    return settings.hasChosenFilter;
   }
 
   boolean hasGeneratedMesh() {

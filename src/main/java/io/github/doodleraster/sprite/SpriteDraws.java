@@ -127,15 +127,17 @@ final class SpriteDraws {
 
   private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
-    boolean needsWorld = !diffuse || sprite.doodle().space() == Doodle.Space.WORLD;
+    VertexStage wobble = wobble(sprite);
+    boolean needsWorld = !diffuse || SpriteShader.worksIn(Doodle.Space.WORLD, wobble);
     boolean hasModel = sprite.mvp().isEmpty() && !sprite.batched();
     boolean twoProducts = needsWorld && hasModel;
     // A port may apply the two matrices in turn, which rounds differently from their product. That
     // is allowed only after the hash, since a hash of the result would give another pose.
-    boolean mayApplyInTurn = hasModel && diffuse && sprite.doodle().space() == Doodle.Space.OBJECT;
+    boolean mayApplyInTurn =
+        hasModel && !needsWorld && !SpriteShader.worksIn(Doodle.Space.CLIP, wobble);
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
     return new SpriteShader(
-        wobble(sprite),
+        wobble,
         twoProducts ? sprite.model() : null,
         twoProducts ? viewProjection : mvp(sprite, viewProjection),
         mayApplyInTurn ? new SeparateMatrices(viewProjection, sprite.model()) : null,

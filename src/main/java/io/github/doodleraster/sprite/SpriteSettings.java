@@ -5,12 +5,23 @@ import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.alpha.ColorSpread;
+import java.util.List;
 
 /** Changed only between being copied and being given to a sprite. Null means not given. */
 final class SpriteSettings implements Cloneable {
   SpriteGeometry geometry;
-  boolean hasChosenFilter;
+
+  /** The drawings before any colours were spread. The geometry has those that are drawn. */
+  List<Texture> givenDrawings;
+
+  /** The very texture that came first in {@link Sprite#withDrawings}. */
+  Texture firstDrawing;
+
+  Boolean spreadColors;
+  boolean hasChosenMesh;
   Mesh mesh;
   Transform transform = Transform.NONE;
   Matrix model = Matrix.IDENTITY;
@@ -23,13 +34,44 @@ final class SpriteSettings implements Cloneable {
   Rgba light;
   Material material = Material.DIFFUSE;
   BlendFactors blend = BlendFactors.PREMULTIPLIED;
-  boolean premultiply = true;
+  Boolean premultiply;
   TextureAlpha textureAlpha = TextureAlpha.STRAIGHT;
   boolean srgbOutput;
   boolean atlas;
   boolean pixelSnap;
   boolean batched;
   int sortingOrder;
+
+  /** Sets the drawings, and those that are drawn. Spread, a premultiplied texel would show. */
+  void setDrawings(List<Texture> drawings) {
+    givenDrawings = drawings;
+    boolean spreads = spreadsColors() && textureAlpha != TextureAlpha.PREMULTIPLIED;
+    geometry =
+        geometry.withDrawings(spreads ? drawings.stream().map(this::spread).toList() : drawings);
+  }
+
+  /** Follows a change to a setting that spreading depends on. */
+  void spreadAgain() {
+    if (spreadsColors()) {
+      setDrawings(givenDrawings);
+    }
+  }
+
+  /** Samples every drawing as a texture is sampled. */
+  void sampleLike(Texture texture) {
+    givenDrawings = givenDrawings.stream().map(texture::withTexels).toList();
+    geometry = geometry.withDrawings(geometry.drawings.stream().map(texture::withTexels).toList());
+  }
+
+  private boolean spreadsColors() {
+    return Boolean.TRUE.equals(spreadColors);
+  }
+
+  private Texture spread(Texture t) {
+    return atlas
+        ? ColorSpread.of(t.atlas()).crop(t.atlasX(), t.atlasY(), t.width(), t.height())
+        : ColorSpread.of(t);
+  }
 
   SpriteSettings copy() {
     try {

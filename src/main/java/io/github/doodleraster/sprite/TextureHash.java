@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.Vertex;
+import java.util.Objects;
 
 /**
  * Offsets read from a noise image, as in Nick Kaman's version of the effect. The image is tiled
@@ -47,6 +48,18 @@ public final class TextureHash implements Hash {
   public void applyAtPose(Vertex point, float noiseSnap, Arithmetic gpu) {
     float time = Noise.snap(point.time, noiseSnap, gpu);
     read(point, gpu.fract(time * 12.9898f), gpu.fract(time * 78.233f), gpu);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof TextureHash that
+        && noise.sharesTexels(that.noise)
+        && tilesPerUnit == that.tilesPerUnit;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(noise.width(), noise.height(), tilesPerUnit + 0f);
   }
 
   @Override

@@ -11,6 +11,7 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.PoseClock;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.Movie;
@@ -178,5 +179,26 @@ class AnimationTest {
   private Movie apng(Animation animation) throws IOException {
     animation.writeApng(folder.resolve("a.png"));
     return Movie.apng(folder.resolve("a.png"));
+  }
+
+  @Test
+  void everyKindOfLoopComesRoundEvenly() {
+    Sprite sprite = Sprite.of(Texture.of(1, 1, new int[] {-1}));
+    for (int loop : new int[] {3, 7, 150}) {
+      for (Doodle doodle :
+          List.of(
+              Doodle.DEFAULT.withHash(PortableHash.of(1).withLoop(loop)),
+              Doodle.DEFAULT.withClock(PoseClock.DEFAULT.withLoop(loop).withFactor(0.5f)))) {
+        assertThat(Animation.of(Scene.of(4, 4, sprite.withDoodle(doodle))).frameCount())
+            .isEqualTo((10 + loop - 1) / loop * loop);
+      }
+    }
+    Sprite wrapping = sprite.withDoodle(Doodle.DEFAULT.withClock(PoseClock.DEFAULT.withWrap(0.6f)));
+    assertThat(Animation.of(Scene.of(4, 4, wrapping)).frameCount()).isEqualTo(12);
+    Sprite slower =
+        sprite.withDoodle(Doodle.of(0.1f, 0.3f).withHash(PortableHash.of(1).withLoop(4)));
+    assertThat(Animation.of(Scene.of(4, 4, wrapping, slower)).frameCount())
+        .as("2.4 s")
+        .isEqualTo(60);
   }
 }

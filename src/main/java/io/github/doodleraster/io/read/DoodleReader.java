@@ -52,12 +52,14 @@ final class DoodleReader {
           doodle.withOutput(
               letters(node.get("hashOutput"), "[xyz]{2}", "two of the letters x, y and z"));
     }
+    if (node.has("noiseScale")) {
+      doodle = doodle.withNoiseScale(node.get("noiseScale").number());
+    }
     return doodle
         .withRange(node.choice("hashRange", doodle.range()))
         .withSpace(node.choice("hashSpace", doodle.space()))
         .withFlipOrder(node.choice("flipOrder", doodle.flipOrder()))
         .withClock(clock(node))
-        .withNoiseScale(node.number("noiseScale", doodle.noiseScale()))
         .withMotion(node.choice("motion", doodle.motion()));
   }
 

@@ -8,6 +8,7 @@ import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /**
  * The keys of a scene's sprite that are {@link ImportSettings}: its texture, rect, pivot and mesh.
@@ -108,7 +109,8 @@ final class ImportReader {
   }
 
   private static void readSampling(ImportSettings settings, Node node) throws InputException {
-    Filter both = node.choice("filter", settings.filter);
+    Filter both =
+        node.choice("filter", Objects.requireNonNullElse(settings.filter, Filter.BILINEAR));
     settings.filter = node.choice("magFilter", both);
     settings.minFilter = node.choice("minFilter", both);
     settings.mipmaps = node.flag("mipmaps", false);

@@ -31,7 +31,9 @@ final class ImportSettings {
   int count = 1;
   boolean spreadColors;
   boolean atlas;
-  Filter filter = Filter.BILINEAR;
+
+  /** Null if no file sets it. */
+  Filter filter;
 
   /** Null to be the same as {@link #filter}. */
   Filter minFilter;
@@ -44,7 +46,10 @@ final class ImportSettings {
   Wrap wrapU = Wrap.CLAMP;
   Wrap wrapV = Wrap.CLAMP;
   UvOrigin uvOrigin = UvOrigin.BOTTOM_LEFT;
-  MeshShape shape = MeshShape.FULL_RECT;
+
+  /** Null if no file sets it. */
+  MeshShape shape;
+
   float pixelsPerUnit = 100;
   float pivotX = 0.5f;
   float pivotY = 0.5f;
@@ -73,12 +78,11 @@ final class ImportSettings {
 
   /** Some texels with this sampling state. */
   Texture sampled(Texture texels) {
-    Texture texture =
-        texels
-            .withFilters(minFilter == null ? filter : minFilter, filter)
-            .withMipmaps(mipmaps)
-            .withWrap(wrapU, wrapV)
-            .withUvOrigin(uvOrigin);
+    Texture filtered =
+        filter == null
+            ? texels
+            : texels.withFilters(minFilter == null ? filter : minFilter, filter);
+    Texture texture = filtered.withMipmaps(mipmaps).withWrap(wrapU, wrapV).withUvOrigin(uvOrigin);
     return srgb == null ? texture : texture.withSrgb(srgb);
   }
 

@@ -45,9 +45,11 @@ public final class Inputs {
     ImportSettings settings = new ImportSettings(image(image));
     applyMeta(settings, image, name, whole);
     try {
+      // The sprite does the spreading, so that it holds for any later texture too.
+      boolean spreadColors = settings.spreadColors;
+      settings.spreadColors = false;
       Sprite sprite = new SpriteImporter().sprite(settings);
-      // Scene.fitting keeps a filter that was asked for, as a .meta file's is.
-      return hasMeta(image) ? sprite.withFilter(settings.filter) : sprite;
+      return hasMeta(image) ? sprite.withSpreadColors(spreadColors) : sprite;
     } catch (IllegalArgumentException | OutOfMemoryError e) {
       throw Failures.of(image, e);
     }
@@ -63,7 +65,7 @@ public final class Inputs {
   }
 
   /** Whether a {@code .meta} file chooses this image's mesh, filter, pivot and spreading. */
-  public static boolean hasMeta(Path image) {
+  private static boolean hasMeta(Path image) {
     return Files.exists(metaFile(image));
   }
 

@@ -35,7 +35,10 @@ final class MetaFile {
 
   private final Node importer;
   private final boolean multiple;
+
+  /** Null for the full rect, which is the default. */
   private final MeshShape shape;
+
   private final Map<String, Node> sheetSprites = new LinkedHashMap<>();
 
   /** The second of two sprites with one name. That is refused only if the name is asked for. */
@@ -50,7 +53,7 @@ final class MetaFile {
     multiple = mode == MULTIPLE;
     int extrude = setting(importer, "spriteExtrude", MeshReader.EXTRUDE, 256);
     boolean tight = setting(importer, "spriteMeshType", 1, 1) == 1;
-    shape = tight ? MeshShape.tight(extrude, MeshReader.DETAIL) : MeshShape.FULL_RECT;
+    shape = tight ? MeshShape.tight(extrude, MeshReader.DETAIL) : null;
     if (multiple && importer.has("spriteSheet") && importer.get("spriteSheet").has("sprites")) {
       for (Node sheetSprite : importer.get("spriteSheet").get("sprites").items()) {
         Node name = sheetSprite.get("name");
@@ -101,6 +104,7 @@ final class MetaFile {
     if (Math.min(settings.rect.width(), settings.rect.height()) >= MIN_TIGHT_SIDE) {
       settings.shape = shape;
     }
+    settings.filter = Filter.BILINEAR;
     if (importer.has("textureSettings")) {
       Node sampling = importer.get("textureSettings");
       // Trilinear is bilinear where there are no mipmaps.

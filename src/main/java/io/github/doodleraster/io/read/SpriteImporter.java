@@ -53,10 +53,9 @@ final class SpriteImporter {
             settings.shape);
     Sprite sprite = meshed.get(key);
     if (sprite == null) {
-      sprite =
-          Sprite.of(settings.sampled(drawings.get(0)))
-              .withMesh(settings.shape)
-              .withAtlas(settings.atlas);
+      sprite = Sprite.of(settings.sampled(drawings.get(0))).withAtlas(settings.atlas);
+
+      sprite = settings.shape == null ? sprite : sprite.withMesh(settings.shape);
       sprite = drawings.size() > 1 ? sprite.withDrawings(drawings) : sprite;
       meshed.put(key, sprite);
     }

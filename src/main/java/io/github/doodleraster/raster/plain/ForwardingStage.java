@@ -6,4 +6,7 @@ import io.github.doodleraster.raster.FragmentStage;
 public interface ForwardingStage extends FragmentStage {
   /** The stage that gives the colour. */
   FragmentStage shading();
+
+  /** This stage before that one, unless it has been given a stage already. */
+  FragmentStage withDefaultShading(FragmentStage shading);
 }

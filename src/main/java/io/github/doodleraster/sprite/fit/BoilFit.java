@@ -13,11 +13,10 @@ final class BoilFit {
   private final double offsetY;
   private final double cell;
 
-  /** A boil of the default scale moves the art by the default offset, in texels. */
+  /** A boil whose scale was not chosen moves the art by the default offset, in texels. */
   BoilFit(Boil boil, Texture art, double defaultOffset) {
     this.boil = boil;
-    boolean chooses =
-        boil.scaleU() == Boil.DEFAULT.scaleU() && boil.scaleV() == Boil.DEFAULT.scaleV();
+    boolean chooses = !boil.hasChosenScale();
     offsetX = chooses ? defaultOffset : boil.scaleU() * art.width() / 2;
     offsetY = chooses ? defaultOffset : boil.scaleV() * art.height() / 2;
     cell = CELL_PER_OFFSET * Math.max(defaultOffset, maxOffset());
@@ -35,8 +34,8 @@ final class BoilFit {
     Boil scaled =
         boil.withScale(
             (float) Math.min(1, 2 * offsetX / width), (float) Math.min(1, 2 * offsetY / height));
-    return boil.cellsU() == Boil.DEFAULT.cellsU() && boil.cellsV() == Boil.DEFAULT.cellsV()
-        ? scaled.withCells((float) (width / cell), (float) (height / cell))
-        : scaled;
+    return boil.hasChosenCells()
+        ? scaled
+        : scaled.withCells((float) (width / cell), (float) (height / cell));
   }
 }

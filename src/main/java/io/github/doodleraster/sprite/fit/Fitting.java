@@ -27,9 +27,10 @@ public final class Fitting {
   /** Small art is enlarged by a whole factor, up to this many pixels. */
   private static final int TARGET_PIXELS = 256;
 
-  /** Art with hard alpha is pixel art up to this size in texels, and this many colours. */
-  private static final int PIXEL_ART_SIDE = 128;
+  /** Art up to this size in texels is drawn texel by texel, whatever its colours. */
+  private static final int TINY_SIDE = 32;
 
+  /** Larger art is pixel art if it has hard alpha and at most this many colours. */
   private static final int PIXEL_ART_COLORS = 64;
 
   /**
@@ -51,8 +52,8 @@ public final class Fitting {
 
   private Sprite sprite;
   private MeshKind meshKind;
-  private boolean choosesScale;
-  private boolean spreadsColors;
+  private final boolean choosesScale;
+  private final boolean spreadsColors;
 
   /** Null if the sprite has none. */
   private final Boil boil;
@@ -60,20 +61,21 @@ public final class Fitting {
   /** Pixels a texel, or 0 to choose. */
   private double zoom;
 
-  /** A sprite cannot tell a bilinear filter that was asked for from the default, so callers say. */
-  public Fitting(Sprite sprite, boolean keepsFilter) {
+  public Fitting(Sprite given) {
+    sprite = given.withSpreadColors(false);
     if (sprite.mvp().isPresent() || sprite.doodle().space() == Doodle.Space.CLIP) {
       throw new IllegalArgumentException(
           "no camera can be fitted to a sprite that has its own mvp, or wobbles in clip space");
     }
-    boolean pixelArt = !keepsFilter && isPixelArt(sprite.texture());
-    this.sprite = pixelArt ? sprite.withFilter(Filter.NEAREST) : sprite;
+    if (!sprite.texture().hasChosenFilter()
+        && sprite.drawings().stream().allMatch(Fitting::isPixelArt)) {
+      sprite = sprite.withFilter(Filter.NEAREST);
+    }
     // A quad can only skew as a whole. It takes inner vertices to look redrawn.
-    meshKind = sprite.mesh().vertexCount() > 4 ? MeshKind.GIVEN : MeshKind.GRID;
-    choosesScale = sprite.doodle().noiseScale() == Doodle.DEFAULT.noiseScale();
-    // A premultiplied texel of alpha 0 would show its colour.
-    spreadsColors = sprite.textureAlpha() != TextureAlpha.PREMULTIPLIED;
-    boil = sprite.fragmentStage().orElse(null) instanceof Boil given ? given : null;
+    meshKind = sprite.hasChosenMesh() ? MeshKind.GIVEN : MeshKind.GRID;
+    choosesScale = !sprite.doodle().hasChosenNoiseScale();
+    spreadsColors = given.spreadColors().orElse(true);
+    boil = sprite.fragmentStage().orElse(null) instanceof Boil own ? own : null;
     if (boil != null) {
       meshKind = MeshKind.GRID; // An outline would cut off what boils past it.
     }
@@ -96,16 +98,6 @@ public final class Fitting {
     sprite = sprite.withMesh(shape);
   }
 
-  /** Draws the sprite's own noise scale as it is, even if triangles fold. */
-  public void keepNoiseScale() {
-    choosesScale = false;
-  }
-
-  /** Leaves the colours under transparent texels as they are. */
-  public void keepColors() {
-    spreadsColors = false;
-  }
-
   public Scene scene(Consumer<String> warnings) {
     int side = Math.max(sprite.texture().width(), sprite.texture().height());
     double pixelsPerTexel = zoom > 0 ? zoom : defaultZoom(side);
@@ -122,20 +114,19 @@ public final class Fitting {
     BoilFit boilFit = boil == null ? null : new BoilFit(boil, sprite.texture(), defaultOffset);
     Sprite shown = withMesh(cellTexels, boil == null ? 0 : boilFit.maxOffset());
     shown = boil == null ? shown : shown.withFragmentStage(boilFit.on(shown.texture()));
-    shown = spreadsColors ? shown.withSpreadColors() : shown;
+    shown = shown.withSpreadColors(spreadsColors);
 
     Doodle doodle = shown.doodle();
-    FoldLimit foldLimit = new FoldLimit(shown.mesh());
+    float safeScale = new FoldLimit(shown.mesh()).safeScale(doodle);
     if (choosesScale && boil != null) {
       doodle = doodle.withNoiseScale(0);
     } else if (choosesScale) {
       float scale = (float) (maxOffset / reach(doodle) / shown.pixelsPerUnit());
-      doodle = foldLimit.applyTo(doodle.withNoiseScale(scale));
+      doodle = doodle.withNoiseScale(Math.min(scale, safeScale));
     }
     Scene scene = sceneAround(shown.withDoodle(doodle), pixelsPerTexel * shown.pixelsPerUnit());
-    if (!choosesScale && doodle.motion() != Doodle.Motion.SHIFT && foldLimit.mayFold(doodle)) {
-      warnings.accept(
-          "triangles of this mesh may fold at a scale above " + foldLimit.safeScale(doodle));
+    if (doodle.motion() != Doodle.Motion.SHIFT && Math.abs(doodle.noiseScale()) > safeScale) {
+      warnings.accept("triangles of this mesh may fold at a scale above " + safeScale);
     }
     return scene;
   }
@@ -163,22 +154,31 @@ public final class Fitting {
             .map(drawing -> withBorder(drawing, Math.min(cellTexels, TARGET_PIXELS), room))
             .toList();
     Texture texture = drawings.get(0);
-    // A mesh that stays still needs no inner vertices.
-    if (meshKind == MeshKind.GRID
-        && boil != null
-        && (choosesScale || sprite.doodle().noiseScale() == 0)) {
-      return sprite.withMesh(MeshShape.FULL_RECT).withTexture(texture).withDrawings(drawings);
+    Sprite bordered = sprite.withTexture(texture).withDrawings(drawings);
+    if (meshKind == MeshKind.TIGHT) {
+      return withTightMesh(bordered, cellTexels);
     }
-    MeshShape shape =
-        meshKind == MeshKind.TIGHT
-            ? MeshShape.tight(
-                (int) Math.min(TARGET_PIXELS, 1 + cellTexels / 8),
-                0.5f,
-                (float) Math.max(2, cellTexels))
-            : MeshShape.grid(
-                (int) Math.max(1, texture.width() / cellTexels),
-                (int) Math.max(1, texture.height() / cellTexels));
-    return sprite.withMesh(shape).withTexture(texture).withDrawings(drawings);
+    // A mesh that stays still needs no inner vertices.
+    if (boil != null && (choosesScale || sprite.doodle().noiseScale() == 0)) {
+      return bordered.withMesh(MeshShape.FULL_RECT);
+    }
+    return bordered.withMesh(
+        MeshShape.grid(
+            (int) Math.max(1, texture.width() / cellTexels),
+            (int) Math.max(1, texture.height() / cellTexels)));
+  }
+
+  /** The closest outline whose triangles are thick enough for the wobble, or else the roughest. */
+  private static Sprite withTightMesh(Sprite sprite, double cellTexels) {
+    int extrude = (int) Math.min(TARGET_PIXELS, 1 + cellTexels / 8);
+    double centredScale = 2 * cellTexels / CELL_PER_OFFSET / sprite.pixelsPerUnit();
+    for (float detail = 0.5f; ; detail -= 0.25f) {
+      Sprite meshed =
+          sprite.withMesh(MeshShape.tight(extrude, detail, (float) Math.max(2, cellTexels)));
+      if (detail == 0 || new FoldLimit(meshed.mesh()).safeScale() >= centredScale) {
+        return meshed;
+      }
+    }
   }
 
   /**
@@ -243,19 +243,20 @@ public final class Fitting {
   }
 
   private static boolean isPixelArt(Texture texture) {
-    int side = Math.max(texture.width(), texture.height());
-    if (side > PIXEL_ART_SIDE) {
-      return false;
+    if (Math.max(texture.width(), texture.height()) <= TINY_SIDE) {
+      return true;
     }
     Set<Integer> colors = new HashSet<>();
     Set<Integer> alphas = new HashSet<>();
     for (int texel : texture.texels()) {
-      if (texel >>> 24 > 0) {
-        colors.add(texel);
+      if (texel >>> 24 > 0 && colors.add(texel)) {
         alphas.add(texel >>> 24);
+        // One more level of alpha allows for a shadow.
+        if (alphas.size() > 2 || colors.size() > PIXEL_ART_COLORS) {
+          return false;
+        }
       }
     }
-    // One more level of alpha allows for a shadow. The smallest art is drawn texel by texel anyway.
-    return side <= PIXEL_ART_SIDE / 4 || alphas.size() <= 2 && colors.size() <= PIXEL_ART_COLORS;
+    return true;
   }
 }

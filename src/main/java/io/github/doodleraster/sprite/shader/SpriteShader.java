@@ -6,6 +6,7 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.ClipArithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.raster.geometry.StagePair;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Space;
 
@@ -58,27 +59,16 @@ public record SpriteShader(
 
   @Override
   public void apply(Vertex vertex, Arithmetic gpu) {
-    Space space = Space.OBJECT;
-    if (wobble instanceof Doodle doodle && doodle.space() != space) {
-      space = doodle.space();
-      vertex.x = doodle.flipX() ? -vertex.x : vertex.x;
-      vertex.y = doodle.flipY() ? -vertex.y : vertex.y;
-    } else {
-      wobble.apply(vertex, gpu);
-    }
+    applyIn(Space.OBJECT, wobble, vertex, gpu);
     if (snap == Snap.OBJECT_SPACE) {
       snapToPixel(vertex, gpu);
     }
     if (model != null) {
       gpu.transform(model, vertex);
     }
-    if (space == Space.WORLD) {
-      wobble.apply(vertex, gpu);
-    }
+    applyIn(Space.WORLD, wobble, vertex, gpu);
     toClipSpace(vertex, gpu);
-    if (space == Space.CLIP) {
-      wobble.apply(vertex, gpu);
-    }
+    applyIn(Space.CLIP, wobble, vertex, gpu);
     if (snap == Snap.CLIP_SPACE) {
       snapToPixel(vertex, gpu);
     }
@@ -86,6 +76,29 @@ public record SpriteShader(
     vertex.g = vertex.g * tint.g() * rendererColor.g();
     vertex.b = vertex.b * tint.b() * rendererColor.b();
     vertex.a = vertex.a * tint.a() * rendererColor.a();
+  }
+
+  /** Whether a part of a stage works in a space. All but a doodle work in object space. */
+  public static boolean worksIn(Space space, VertexStage stage) {
+    if (stage instanceof StagePair pair) {
+      return worksIn(space, pair.first()) || worksIn(space, pair.second());
+    }
+    return space == (stage instanceof Doodle doodle ? doodle.space() : Space.OBJECT);
+  }
+
+  /**
+   * Runs the parts of a stage that work in a space. A doodle's flips are always in object space.
+   */
+  private static void applyIn(Space space, VertexStage stage, Vertex vertex, Arithmetic gpu) {
+    if (stage instanceof StagePair pair) {
+      applyIn(space, pair.first(), vertex, gpu);
+      applyIn(space, pair.second(), vertex, gpu);
+    } else if (worksIn(space, stage)) {
+      stage.apply(vertex, gpu);
+    } else if (space == Space.OBJECT && stage instanceof Doodle doodle) {
+      vertex.x = doodle.flipX() ? -vertex.x : vertex.x;
+      vertex.y = doodle.flipY() ? -vertex.y : vertex.y;
+    }
   }
 
   private void toClipSpace(Vertex vertex, Arithmetic gpu) {

@@ -2,10 +2,12 @@ package io.github.doodleraster.sprite.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
+import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.SpriteFiles;
 import io.github.doodleraster.raster.Mesh;
@@ -13,7 +15,6 @@ import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
-import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
@@ -120,18 +121,56 @@ class FittingTest {
   }
 
   @Test
-  void aLimitedHashIsRefusedWithTheWayOut(@TempDir Path folder) throws IOException {
+  void whatIsChosenCanBeSavedAndPorted(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("scene.json");
-    Scene limited = Scene.fitting(THIN);
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> SceneFiles.write(limited, file))
-        .withMessageContaining("a noise scale of your own");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> Shaders.GLSL_330.vertex(limited.sprites().get(0).doodle()))
-        .withMessageContaining("a noise scale of your own");
+    Sprite cat = SpriteFiles.read(SAMPLES.resolve("cat.png"));
+    for (Sprite sprite :
+        List.of(THIN, cat, cat.withMesh(MeshShape.TIGHT), cat.withFragmentStage(Boil.DEFAULT))) {
+      Scene fitted = Scene.fitting(sprite);
+      SceneFiles.write(fitted, file);
+      assertThat(SceneFiles.read(file).render().rawPixels()).isEqualTo(fitted.render().rawPixels());
+      assertThat(Shaders.GLSL_330.vertex(fitted.sprites().get(0).doodle())).contains("random3");
+    }
+  }
 
-    SceneFiles.write(Scene.fitting(THIN.withDoodle(Doodle.of(0.02f, 0.2f))), file);
-    assertThat(SceneFiles.read(file).sprites().get(0).doodle().hash()).isEqualTo(Hash.RANDOM3);
+  @Test
+  void aDefaultThatWasAskedForIsKeptToo() throws IOException {
+    Texture robot = ImageFiles.read(SAMPLES.resolve("robot.png"));
+    Sprite asked =
+        Sprite.of(robot.withFilter(Filter.BILINEAR))
+            .withMesh(MeshShape.FULL_RECT)
+            .withSpreadColors(false)
+            .withDoodle(Doodle.of(0.015f, 0.2f));
+    Sprite fitted = Scene.fitting(asked).sprites().get(0);
+    assertThat(fitted.texture().filter()).isEqualTo(Filter.BILINEAR);
+    assertThat(fitted.texture().texels()).isEqualTo(robot.texels());
+    assertThat(fitted.mesh().vertexCount()).isEqualTo(4);
+    assertThat(fitted.doodle().noiseScale()).isEqualTo(0.015f);
+
+    Sprite boiling =
+        Sprite.of(robot).withFragmentStage(Boil.DEFAULT.withScale(0.01f, 0.01f).withCells(24, 24));
+    Sprite bordered = Scene.fitting(boiling).sprites().get(0);
+    Boil boil = (Boil) bordered.fragmentStage().orElseThrow();
+    assertThat(boil.cellsU()).isEqualTo(24);
+    assertThat(boil.scaleU() * bordered.texture().width())
+        .isCloseTo(0.01f * robot.width(), within(1e-6f));
+  }
+
+  @Test
+  void aTriangleWithNoAreaDoesNotStopTheWobble() {
+    Mesh mesh = Mesh.of(THIN.mesh().positions(), new float[10], new int[] {0, 1, 1, 2, 3, 4});
+    assertThat(Scene.fitting(THIN.withMesh(mesh)).sprites().get(0).doodle().noiseScale())
+        .isGreaterThan(0.01f);
+  }
+
+  @Test
+  void pixelArtOfAnySizeKeepsItsColors() {
+    for (int width : new int[] {129, 160, 700}) {
+      int[] texels =
+          IntStream.range(0, width * 16).map(i -> 0xff000000 | i % 5 * 0x302010).toArray();
+      Scene scene = Scene.fitting(Sprite.of(Texture.of(width, 16, texels)));
+      assertThat(visibleColors(scene.render().rawPixels())).isEqualTo(visibleColors(texels));
+    }
   }
 
   @Test
@@ -165,7 +204,7 @@ class FittingTest {
   @Test
   void anEmptyImageGivesAnEmptyFrame() {
     Sprite empty = Sprite.of(Texture.of(40, 40, new int[1600])).withMesh(MeshShape.TIGHT);
-    Fitting fitting = new Fitting(empty, true);
+    Fitting fitting = new Fitting(empty);
     fitting.useTightMesh();
     assertThat(scene(fitting).render().rawPixels()).containsOnly(0);
   }
@@ -182,7 +221,8 @@ class FittingTest {
   @Test
   void whiteArtOnTransparentBlackHasNoDarkFringe() {
     int[] texels = IntStream.range(0, 200 * 200).map(i -> i % 200 < 90 ? -1 : 0).toArray();
-    int[] pixels = Scene.fitting(Sprite.of(Texture.of(200, 200, texels))).render().rawPixels();
+    Sprite smooth = Sprite.of(Texture.of(200, 200, texels)).withFilter(Filter.BILINEAR);
+    int[] pixels = Scene.fitting(smooth).render().rawPixels();
     assertThat(visibleColors(pixels)).hasSizeGreaterThan(100);
     assertThat(Arrays.stream(pixels)).allMatch(pixel -> pixel == (pixel >>> 24) * 0x01010101);
   }
@@ -213,7 +253,7 @@ class FittingTest {
       for (Path image : images) {
         Sprite sprite = SpriteFiles.read(image);
         check(image + " on a grid", Scene.fitting(sprite));
-        Fitting tight = new Fitting(sprite, false);
+        Fitting tight = new Fitting(sprite);
         tight.useTightMesh();
         check(image + " on a tight mesh", scene(tight));
         if (sprite.texture().width() >= 32) {
