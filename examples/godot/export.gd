@@ -15,7 +15,7 @@ static func save(folder, viewport, sprites):
 	var error = file.open(folder.plus_file("scene.json"), File.WRITE)
 	if error:
 		return error
-	file.store_line("""{"version": 1, "width": %d, "height": %d, "time": %s, "clear": [%s],
+	file.store_line("""{"version": 2, "width": %d, "height": %d, "time": %s, "clear": [%s],
 	"camera": "pixels", "sprites": [%s]}""" % [
 		viewport.size.x, viewport.size.y, numbers([sprites[0].material.get_shader_param("time")]),
 		numbers([clear.r, clear.g, clear.b]), entries.join(", ")])

@@ -36,7 +36,7 @@ return function(folder, sprites, uniforms, done)
   local width, height = love.graphics.getDimensions()
   local r, g, b = love.graphics.getBackgroundColor()
   write(folder .. "/scene.json", ([[
-{"version": 1, "width": %d, "height": %d, "time": %.9g, "clear": [%.9g, %.9g, %.9g],
+{"version": 2, "width": %d, "height": %d, "time": %.9g, "clear": [%.9g, %.9g, %.9g],
  "camera": "pixels", "sprites": [
 %s]}
 ]]):format(width, height, uniforms.time, r, g, b, table.concat(entries, ",\n")))

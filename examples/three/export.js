@@ -17,7 +17,7 @@ export async function exportFrame(renderer, scene, camera, meshes, uniforms) {
   }
   const gl = renderer.getContext();
   const description = {
-    version: 1, width: gl.drawingBufferWidth, height: gl.drawingBufferHeight,
+    version: 2, width: gl.drawingBufferWidth, height: gl.drawingBufferHeight,
     samples: gl.getParameter(gl.SAMPLES) || 1,
     time: Math.fround(uniforms.time.value),
     clear: '#' + scene.background.getHexString(),

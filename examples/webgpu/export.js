@@ -7,7 +7,7 @@ export async function exportFrame(device, target, time, clear, sprites) {
   const frame = await readBack(device, target);
   const files = new Map(sprites.map((sprite, i) => [`texture-${i}.png`, sprite.png]));
   const description = {
-    version: 1, width: target.width, height: target.height, time: Math.fround(time), clear,
+    version: 2, width: target.width, height: target.height, time: Math.fround(time), rawClear: clear,
     sprites: sprites.map((sprite, i) => describe(sprite, `texture-${i}.png`)),
   };
   return files.set('scene.json', new Blob([JSON.stringify(description)])).set('frame.png', frame);

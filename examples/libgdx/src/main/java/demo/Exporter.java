@@ -30,7 +30,7 @@ record Exporter(Color clear, float time, float noiseScale, float noiseSnap) {
     int height = Gdx.graphics.getBackBufferHeight();
     String scene =
         """
-        {"version": 1, "width": %s, "height": %s, "time": %s, "clear": %s, "sprites": %s}
+        {"version": 2, "width": %s, "height": %s, "time": %s, "rawClear": %s, "sprites": %s}
         """
             .formatted(width, height, time, List.of(clear.r, clear.g, clear.b, clear.a), entries);
     folder.child("scene.json").writeString(scene, false);

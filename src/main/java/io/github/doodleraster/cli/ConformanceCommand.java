@@ -1,8 +1,13 @@
 package io.github.doodleraster.cli;
 
+import io.github.doodleraster.io.codec.AtomicFile;
+import io.github.doodleraster.io.codec.SceneWriter;
+import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.Conformance;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Writes the conformance scenes into a folder. */
 final class ConformanceCommand implements Command {
@@ -36,7 +41,13 @@ final class ConformanceCommand implements Command {
   @Override
   public int run(Arguments arguments, Terminal terminal) throws IOException {
     arguments.paths();
-    Conformance.write(arguments.requiredPath(OUTPUT)).forEach(terminal.out()::println);
+    Path folder = arguments.requiredPath(OUTPUT);
+    for (Map.Entry<String, Scene> scene : Conformance.scenes().entrySet()) {
+      AtomicFile.requireNewOrOwn(
+          folder.resolve(scene.getKey() + ".json"),
+          file -> SceneWriter.holds(file, scene.getValue()));
+    }
+    Conformance.write(folder).forEach(terminal.out()::println);
     return DONE;
   }
 }

@@ -9,6 +9,7 @@ import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.FloatFile;
 import io.github.doodleraster.io.codec.FramePattern;
 import io.github.doodleraster.io.codec.Sheet;
+import io.github.doodleraster.io.read.AtlasFile;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
@@ -67,7 +68,9 @@ final class RenderCommand implements Command {
   @Override
   public List<String> usage() {
     return List.of(
-        "SPRITE.png [MORE.png ...] -o OUT.gif [options]", "SCENE.json -o OUT.png [options]");
+        "SPRITE.png [MORE.png ...] -o OUT.gif [options]",
+        "ATLAS.json -o OUT.gif [options]",
+        "SCENE.json -o OUT.png [options]");
   }
 
   @Override
@@ -82,9 +85,9 @@ final class RenderCommand implements Command {
   public String notes() {
     return """
         An image gets a mesh, a wobble and a frame that suit it, and a .meta file beside
-        it is honoured. Several images are drawings, shown in turn; --scale 0 leaves no
-        wobble on top. A scene is drawn exactly as written. A .png with --fps or
-        --duration is an APNG.
+        it is honoured. Several images, or the frames of a TexturePacker or Aseprite
+        atlas, are drawings, shown in turn; --scale 0 leaves no wobble on top. A scene
+        is drawn exactly as written. A .png with --fps or --duration is an APNG.
         """;
   }
 
@@ -126,6 +129,7 @@ final class RenderCommand implements Command {
     }
     if (format == Format.SHEET) {
       AtomicFile.requireNotInput(atlas(output), inputs.files());
+      AtomicFile.requireNewOrOwn(atlas(output), file -> AtlasFile.wasWrittenFor(output, file));
     }
     try (Progress progress = new Progress(terminal)) {
       return Command.withFileName(

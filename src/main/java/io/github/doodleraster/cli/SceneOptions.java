@@ -41,10 +41,13 @@ final class SceneOptions {
   private static final Option BOIL =
       Option.flag(
           "--boil", "move the uv by noise, on a mesh that stays still unless --scale is given");
+  private static final Option SEED =
+      Option.of("--seed", "N", "another wobble or boil for each whole number; 0 by default");
   private static final Option BACKGROUND =
       Option.of("--background", "COLOR", "white, black, transparent, RGB, RRGGBB or RRGGBBAA");
   private static final Option SPRITE =
-      Option.of("--sprite", "NAME", "for a sheet: which sprite of its .meta file");
+      Option.of(
+          "--sprite", "NAME", "a sprite of a sheet's .meta file, or a tag or frame of an atlas");
   private static final Option DRAWINGS =
       Option.of(
           "--drawings",
@@ -60,7 +63,7 @@ final class SceneOptions {
           "--zoom", "FACTOR", "for an image: pixels a texel; by default small art is enlarged");
 
   static final List<Option> ALL =
-      List.of(SCALE, SNAP, STEP, BOIL, BACKGROUND, SPRITE, DRAWINGS, MESH, FILTER, ZOOM);
+      List.of(SCALE, SNAP, STEP, BOIL, SEED, BACKGROUND, SPRITE, DRAWINGS, MESH, FILTER, ZOOM);
 
   private static final int NAMES_LISTED = 12;
 
@@ -72,14 +75,10 @@ final class SceneOptions {
   static Scene read(List<Path> files, Inputs inputs, Arguments arguments, Terminal terminal)
       throws IOException {
     Scene scene =
-        isScene(files.get(0))
+        inputs.isScene(files.get(0))
             ? readScene(arguments.paths("SCENE.json").get(0), inputs, arguments)
             : readImages(files, inputs, arguments, terminal);
-    return arguments.has(BACKGROUND) ? scene.withClear(background(arguments)) : scene;
-  }
-
-  private static boolean isScene(Path input) {
-    return input.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+    return arguments.has(BACKGROUND) ? scene.withBackground(background(arguments)) : scene;
   }
 
   private static Scene readScene(Path input, Inputs inputs, Arguments arguments)
@@ -90,7 +89,7 @@ final class SceneOptions {
       }
     }
     Scene scene = inputs.scene(input);
-    if (Stream.of(SCALE, SNAP, STEP, BOIL).noneMatch(arguments::has)) {
+    if (Stream.of(SCALE, SNAP, STEP, BOIL, SEED).noneMatch(arguments::has)) {
       return scene;
     }
     return scene.withSprites(scene.sprites().stream().map(s -> withDoodle(s, arguments)).toList());
@@ -99,7 +98,10 @@ final class SceneOptions {
   private static Scene readImages(
       List<Path> files, Inputs inputs, Arguments arguments, Terminal terminal) throws IOException {
     Path input = files.get(0);
-    if (!arguments.has(SPRITE) && !arguments.has(DRAWINGS) && inputs.names(input).size() > 1) {
+    if (!arguments.has(SPRITE)
+        && !arguments.has(DRAWINGS)
+        && Inputs.hasMeta(input)
+        && inputs.names(input).size() > 1) {
       List<String> names = inputs.names(input);
       throw new InputException(
           input
@@ -130,13 +132,15 @@ final class SceneOptions {
     Sprite sprite = first;
     List<Texture> drawings = new ArrayList<>();
     for (Path file : files) {
-      Texture image = (drawings.isEmpty() ? first : inputs.sprite(file, name, whole)).texture();
+      Sprite next = drawings.isEmpty() ? first : inputs.sprite(file, name, whole);
       // Adding one file at a time lets a refusal name it.
       sprite =
           Command.withFileName(
               file,
               () -> {
-                drawings.addAll(grid == null ? List.of(image) : image.split(grid[0], grid[1]));
+                for (Texture image : next.drawings()) {
+                  drawings.addAll(grid == null ? List.of(image) : image.split(grid[0], grid[1]));
+                }
                 return first.withDrawings(drawings);
               });
     }
@@ -148,7 +152,15 @@ final class SceneOptions {
     float snap = arguments.number(SNAP).orElse(doodle.noiseSnap());
     Require.notNegative("--snap", snap);
     Boil boil = sprite.fragmentStage().orElse(null) instanceof Boil own ? own : null;
-    boil = boil == null && arguments.has(BOIL) ? Boil.DEFAULT : boil;
+    if (boil == null && arguments.has(BOIL)) {
+      // Several drawings set the beat.
+      boil = sprite.drawings().size() > 1 && snap > 0 ? Boil.DEFAULT.withHold(snap) : Boil.DEFAULT;
+    }
+    int seed = arguments.integer(SEED, Integer.MIN_VALUE, Integer.MAX_VALUE).orElse(0);
+    if (seed != 0) {
+      doodle = Seeds.reroll(doodle, seed);
+      boil = boil == null ? null : Seeds.reroll(boil, seed);
+    }
     if (boil != null && arguments.has(SNAP)) {
       boil = boil.withHold(Require.positive("--snap of a boil", snap));
     }
@@ -183,10 +195,8 @@ final class SceneOptions {
     return new int[] {Integer.parseInt(cells.group(1)), Integer.parseInt(cells.group(2))};
   }
 
-  /** The colour, premultiplied as the framebuffer holds it. */
   private static Rgba background(Arguments arguments) {
     return Colors.parse(arguments.text(BACKGROUND).orElseThrow())
-        .orElseThrow(() -> arguments.refusal(BACKGROUND, BACKGROUND.help()))
-        .premultiplied();
+        .orElseThrow(() -> arguments.refusal(BACKGROUND, BACKGROUND.help()));
   }
 }

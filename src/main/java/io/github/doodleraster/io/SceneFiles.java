@@ -1,6 +1,7 @@
 package io.github.doodleraster.io;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.io.codec.SceneWriter;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.sprite.Scene;
 import java.io.IOException;

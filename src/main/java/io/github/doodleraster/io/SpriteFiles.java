@@ -7,7 +7,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Reads an image as a sprite, with the settings of Unity's {@code NAME.png.meta} beside it. */
+/**
+ * Reads an image as a sprite, with the settings of Unity's {@code NAME.png.meta} beside it. In
+ * place of the image, each method takes the {@code .json} atlas that TexturePacker or Aseprite
+ * wrote: its frames are the sprite's drawings, and its names are those of its tags, animations and
+ * frames.
+ */
 public final class SpriteFiles {
   private SpriteFiles() {}
 

@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Srgb;
 import java.util.List;
 
 /**
@@ -14,7 +15,7 @@ public final class DrawList {
   private final int width;
   private final int height;
   private final List<Draw> draws;
-  private final Rgba clear;
+  private final Clear clear;
   private final float time;
   private final ColorSpace colorSpace;
   private final int samples;
@@ -23,7 +24,7 @@ public final class DrawList {
       int width,
       int height,
       List<Draw> draws,
-      Rgba clear,
+      Clear clear,
       float time,
       ColorSpace colorSpace,
       int samples) {
@@ -49,7 +50,8 @@ public final class DrawList {
   /** A frame of this size in pixels, with these draws. */
   public static DrawList of(int width, int height, Draw... draws) {
     Limits.requireSize("a frame", width, height);
-    return new DrawList(width, height, List.of(), Rgba.TRANSPARENT, 0, ColorSpace.GAMMA, 1)
+    return new DrawList(
+            width, height, List.of(), new Clear(Rgba.TRANSPARENT, true), 0, ColorSpace.GAMMA, 1)
         .withDraws(List.of(draws));
   }
 
@@ -72,16 +74,19 @@ public final class DrawList {
   }
 
   /**
-   * This frame over another colour, stored as {@code glClearColor} stores it: neither premultiplied
-   * nor encoded. A translucent one changes hue in a picture unless it is {@link
-   * Rgba#premultiplied}.
+   * This frame over a colour as a picture shows it: in sRGB, with straight alpha. It takes the
+   * place of any {@link #withClear clear colour}.
+   */
+  public DrawList withBackground(Rgba color) {
+    return new DrawList(width, height, draws, new Clear(color, false), time, colorSpace, samples);
+  }
+
+  /**
+   * This frame cleared as by a port's {@code glClearColor}: the colour is stored as it is, neither
+   * premultiplied nor encoded. For a colour to look at, use {@link #withBackground}.
    */
   public DrawList withClear(Rgba clear) {
-    Require.present("clear", clear);
-    for (float channel : new float[] {clear.r(), clear.g(), clear.b(), clear.a()}) {
-      Require.between("each channel of clear", channel, 0, 1);
-    }
-    return new DrawList(width, height, draws, clear, time, colorSpace, samples);
+    return new DrawList(width, height, draws, new Clear(clear, true), time, colorSpace, samples);
   }
 
   /**
@@ -124,9 +129,9 @@ public final class DrawList {
     return draws;
   }
 
-  /** The clear colour. */
+  /** What the framebuffer holds before the first draw, however the colour was given. */
   public Rgba clear() {
-    return clear;
+    return clear.in(colorSpace);
   }
 
   /** The time in seconds. */
@@ -147,5 +152,30 @@ public final class DrawList {
   @Override
   public String toString() {
     return "DrawList[%s x %s, time=%s, draws=%s]".formatted(width, height, time, draws.size());
+  }
+
+  /** A colour as the framebuffer is cleared with it if it is raw, and otherwise as it is seen. */
+  private record Clear(Rgba color, boolean raw) {
+    Clear {
+      Require.present("clear", color);
+      for (float channel : new float[] {color.r(), color.g(), color.b(), color.a()}) {
+        Require.between("each channel of clear", channel, 0, 1);
+      }
+    }
+
+    Rgba in(ColorSpace space) {
+      if (raw) {
+        return color;
+      }
+      if (space == ColorSpace.GAMMA || color.a() == 1) {
+        return color.premultiplied();
+      }
+      return Rgba.of(dimmed(color.r()), dimmed(color.g()), dimmed(color.b()), color.a());
+    }
+
+    /** A linear frame holds the light times alpha, encoded. */
+    private float dimmed(float channel) {
+      return Srgb.encode(Srgb.toLinear(channel) * color.a()) / 255f;
+    }
   }
 }

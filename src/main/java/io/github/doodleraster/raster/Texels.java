@@ -7,6 +7,7 @@ import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** An image that textures share, and what is derived from it once that has been asked for. */
 final class Texels {
@@ -32,6 +33,11 @@ final class Texels {
 
   private Texels premultiplied;
 
+  /** Makes {@link #displayed}, and is null once it has, or if these are what a viewer shows. */
+  private Supplier<Texels> display;
+
+  private Texels displayed = this;
+
   Texels(int width, int height, int[] argb) {
     this(width, height, argb, null, 0, 0);
   }
@@ -50,7 +56,24 @@ final class Texels {
     for (int row = 0; row < rows; row++) {
       System.arraycopy(argb, (height - y - rows + row) * width + x, part, row * columns, columns);
     }
-    return new Texels(columns, rows, part, atlas, atlasX + x, atlasY + y);
+    Texels cropped = new Texels(columns, rows, part, atlas, atlasX + x, atlasY + y);
+    cropped.display = () -> displayed() == this ? cropped : displayed().crop(x, y, columns, rows);
+    return cropped;
+  }
+
+  Texels withDisplayed(Supplier<Texels> display) {
+    Texels same = new Texels(width, height, argb, atlas == this ? null : atlas, atlasX, atlasY);
+    same.display = display;
+    return same;
+  }
+
+  synchronized Texels displayed() {
+    if (display != null) {
+      Texels made = display.get();
+      displayed = made.argb == argb ? this : made;
+      display = null;
+    }
+    return displayed;
   }
 
   synchronized Texels premultiplied() {

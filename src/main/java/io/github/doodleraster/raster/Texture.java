@@ -13,7 +13,9 @@ import io.github.doodleraster.raster.plain.BoundTexture;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -105,6 +107,23 @@ public final class Texture {
   /** Another texture's texels, shared and not copied, sampled as these are. */
   public Texture withTexels(Texture other) {
     return new Texture(Require.present("other", other).texels, settings);
+  }
+
+  /**
+   * This texture with a way to make its {@link #displayed} form, which is called at most once. The
+   * image readers give one to an image that has a colour profile.
+   */
+  public Texture withDisplayed(Supplier<Texture> inSrgb) {
+    Require.present("inSrgb", inSrgb);
+    return new Texture(texels.withDisplayed(() -> inSrgb.get().texels), settings);
+  }
+
+  /**
+   * This texture in the sRGB colours that a viewer shows for its file, or itself if those are the
+   * stored ones. A GPU samples the stored ones.
+   */
+  public Texture displayed() {
+    return texels.displayed() == texels ? this : new Texture(texels.displayed(), settings);
   }
 
   /** This texture with each colour times its alpha, as {@code (c*a + 127) / 255}. */
@@ -251,6 +270,19 @@ public final class Texture {
     return settings.uvOrigin;
   }
 
+  /** Textures are equal if they {@link #sharesTexels share their texels} and are sampled alike. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Texture that
+        && sharesTexels(that)
+        && settings.values().equals(that.settings.values());
+  }
+
+  @Override
+  public int hashCode() {
+    return texels.hashCode();
+  }
+
   @Override
   public String toString() {
     String minifying = minFilter() == filter() ? "" : ", minifying " + minFilter();
@@ -283,6 +315,10 @@ public final class Texture {
 
     /** Null to follow the frame. */
     Boolean srgb;
+
+    List<Object> values() {
+      return Arrays.asList(minFilter, magFilter, mipmaps, wrapU, wrapV, uvOrigin, srgb);
+    }
 
     Settings copy() {
       try {

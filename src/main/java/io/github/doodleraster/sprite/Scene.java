@@ -42,11 +42,11 @@ public final class Scene {
   }
 
   /**
-   * A scene that shows one sprite well, as {@code render SPRITE.png} does. Pixel art is enlarged
-   * and kept sharp, a quad is cut into a grid, colours are spread against dark fringes, the wobble
-   * suits the size, and the frame holds every pose. Whatever was set is kept, even to its default.
-   * The noise scale that is chosen is one at which no triangle can fold, so a mesh of your own with
-   * a sliver in it gets a small one.
+   * A scene that shows one sprite well, as {@code render SPRITE.png} does. The image's colour
+   * profile is applied, pixel art is enlarged and kept sharp, a quad is cut into a grid, colours
+   * are spread against dark fringes, the wobble suits the size, and the frame holds every pose.
+   * Whatever was set is kept, even to its default. The noise scale that is chosen is one at which
+   * no triangle can fold, so a mesh of your own with a sliver in it gets a small one.
    *
    * <p>With a {@link Boil} any mesh is replaced, by a quad that stays still, or by a grid if the
    * sprite has a noise scale of its own.
@@ -76,9 +76,16 @@ public final class Scene {
   }
 
   /**
-   * This scene over another colour, stored as {@code glClearColor} stores it: neither premultiplied
-   * nor encoded. A translucent one changes hue in a picture unless it is {@link
-   * Rgba#premultiplied}.
+   * This scene over a colour as a picture shows it: in sRGB, with straight alpha. It takes the
+   * place of any {@link #withClear clear colour}.
+   */
+  public Scene withBackground(Rgba color) {
+    return new Scene(sprites, camera, lighting, target.withBackground(color));
+  }
+
+  /**
+   * This scene cleared as by a port's {@code glClearColor}: the colour is stored as it is, neither
+   * premultiplied nor encoded. For a colour to look at, use {@link #withBackground}.
    */
   public Scene withClear(Rgba clear) {
     return new Scene(sprites, camera, lighting, target.withClear(clear));
@@ -126,7 +133,7 @@ public final class Scene {
     return lighting;
   }
 
-  /** The clear colour. */
+  /** What the framebuffer holds before the first draw, however the colour was given. */
   public Rgba clear() {
     return target.clear();
   }
@@ -159,7 +166,7 @@ public final class Scene {
   /** The scene as a {@link Renderer} takes it: one draw a sprite, in sorting order. */
   public DrawList drawList() {
     if (drawList == null) {
-      drawList = target.withDraws(SpriteDraws.of(this));
+      drawList = target.withClear(clear()).withDraws(SpriteDraws.of(this));
     }
     return drawList;
   }

@@ -8,7 +8,9 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.alpha.ColorSpread;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Changed only between being copied and being given to a sprite. Null means not given. */
 final class SpriteSettings implements Cloneable {
@@ -46,8 +48,12 @@ final class SpriteSettings implements Cloneable {
   void setDrawings(List<Texture> drawings) {
     givenDrawings = drawings;
     boolean spreads = spreadsColors() && textureAlpha != TextureAlpha.PREMULTIPLIED;
+    Map<Texture, Texture> spread = new HashMap<>(); // A drawing may come several times.
     geometry =
-        geometry.withDrawings(spreads ? drawings.stream().map(this::spread).toList() : drawings);
+        geometry.withDrawings(
+            spreads
+                ? drawings.stream().map(d -> spread.computeIfAbsent(d, this::spread)).toList()
+                : drawings);
   }
 
   /** Follows a change to a setting that spreading depends on. */

@@ -59,7 +59,7 @@ public final class TextureHash implements Hash {
 
   @Override
   public int hashCode() {
-    return Objects.hash(noise.width(), noise.height(), tilesPerUnit + 0f);
+    return Objects.hash(noise, tilesPerUnit);
   }
 
   @Override

@@ -52,7 +52,8 @@ class MainTest {
   void aCommandLineOfTheWrongShapeIsRefused() {
     Run.of("render").isRefused("needs SPRITE.png or SCENE.json");
     Run.of("render", "a.png").isRefused("needs -o OUT");
-    Run.of("render", "a.json", "b.png", "-o", "c.png").isRefused("unexpected argument 'b.png'");
+    Run.of("render", "examples/doodles.json", "b.png", "-o", "c.png")
+        .isRefused("unexpected argument 'b.png'");
     Run.of("render", "a.png", "-o").isRefused("-o needs a value");
     Run.of("render", "--time", "--raw").isRefused("--time needs a value");
     Run.of("render", "--raw=yes").isRefused("--raw takes no value");

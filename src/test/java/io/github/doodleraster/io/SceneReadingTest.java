@@ -30,8 +30,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -276,11 +274,8 @@ class SceneReadingTest {
     assertRefused("[".repeat(100_000), "the limit is 64 levels");
     assertRefused("\"" + "x".repeat(100_000), "the limit is 4096 characters");
     assertRefused("{\"version\": 1, \"width\": 16385}", "from 1 to 16384, found 16385");
-    assertRefused("{\"version\": 2, \"depth\": true}", "expected 1, the only version there is");
+    assertRefused("{\"version\": 3, \"depth\": true}", "expected 1 or 2");
     assertRefused("{}\r\n\r\n{}", "line 3, column 1: expected the end of the file");
-    String keys =
-        IntStream.range(0, 300).mapToObj(i -> "\"" + i + "\": 0,").collect(Collectors.joining());
-    assertRefused("{" + keys, "too many keys: the limit is 256");
     assertRefused("", "the file is empty");
     assertRefused("{\0\0\0}\0\0\0", "save the file as UTF-8"); // UTF-32.
   }

@@ -95,7 +95,7 @@ class SettingsTest {
             s -> s.withSprites(List.of(SPRITE.withDoodle(DOODLE))),
             s -> s.withCamera(Camera.orthographic(0.3f)),
             s -> s.withLighting(Lighting.ambient(1, 0.5f, 1)),
-            s -> s.withClear(Rgba.of(1, 0.5f, 0, 0.5f)),
+            s -> s.withBackground(Rgba.of(1, 0.5f, 0, 0.5f)),
             s -> s.withColorSpace(ColorSpace.LINEAR),
             s -> s.withSamples(4),
             s -> s.withTime(1)),

@@ -48,7 +48,8 @@ public final class Srgb {
         : gpu.mad(gpu.pow(linear, 0.41666f), 1.055f, -0.055f);
   }
 
-  private static float toLinear(double encoded) {
+  /** The light that any value from 0 to 1 stands for. */
+  public static float toLinear(double encoded) {
     return (float)
         (encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4));
   }

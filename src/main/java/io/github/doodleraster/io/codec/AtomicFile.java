@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -78,6 +79,23 @@ public final class AtomicFile {
           throw refusal(output, "that would overwrite the input " + input);
         }
       }
+    }
+  }
+
+  /** What tells a command's own earlier output from a user's file. */
+  @FunctionalInterface
+  public interface Recognizer {
+    /** Whether the command plainly wrote this file, which exists. */
+    boolean isOwn(Path file) throws IOException;
+  }
+
+  /** Refuses to replace a file that the user did not name, unless it is earlier output. */
+  public static void requireNewOrOwn(Path file, Recognizer recognizer) throws IOException {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        && !(Files.isRegularFile(file) && recognizer.isOwn(file))) {
+      throw refusal(
+          file,
+          "that would overwrite a file that this command did not write; move it, or choose another output");
     }
   }
 

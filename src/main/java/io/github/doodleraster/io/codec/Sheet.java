@@ -41,7 +41,7 @@ public final class Sheet {
   /** The cell that each frame shows, for engines that play at a fixed rate. */
   private final List<String> frames = new ArrayList<>();
 
-  /** An empty sheet with room for this many cells, which are named after its file. */
+  /** An empty sheet with room for this many cells. Its animation is named after its file. */
   public Sheet(Path image, int cellWidth, int cellHeight, int count, int maxColumns) {
     this.image = image;
     this.cellWidth = cellWidth;
@@ -66,7 +66,8 @@ public final class Sheet {
     for (int row = 0; row < cellHeight; row++) {
       System.arraycopy(argb, row * cellWidth, pixels, (y + row) * width + x, cellWidth);
     }
-    String key = Json.quote(name + "-" + cells.size());
+    // Phaser looks an Aseprite animation's frames up by their numbers.
+    String key = Json.quote(Integer.toString(cells.size()));
     cells.add(CELL.formatted(key, x, y, cellWidth, cellHeight, milliseconds));
     frames.addAll(Collections.nCopies(frameCount, key));
   }

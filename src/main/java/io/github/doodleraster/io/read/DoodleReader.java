@@ -33,8 +33,8 @@ final class DoodleReader {
     this.importReader = importReader;
   }
 
-  Doodle read(Node node) throws InputException {
-    Doodle doodle = Doodle.DEFAULT;
+  Doodle read(Node node, Doodle defaults) throws InputException {
+    Doodle doodle = defaults;
     if (node.has("noiseSnap")) {
       doodle = doodle.withNoiseSnap(node.get("noiseSnap").notNegative());
     }

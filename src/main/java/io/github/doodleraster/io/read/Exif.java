@@ -62,6 +62,8 @@ final class Exif {
       int y = fromBottom ? height - 1 - i / width : i / width;
       argb[i] = transposed ? stored.texel(y, x) : stored.texel(x, y);
     }
-    return Texture.of(width, height, argb);
+    Texture turned = Texture.of(width, height, argb);
+    return turned.withDisplayed(
+        () -> stored.displayed() == stored ? turned : upright(stored.displayed(), tiff));
   }
 }

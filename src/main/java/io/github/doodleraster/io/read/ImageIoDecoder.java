@@ -3,6 +3,7 @@ package io.github.doodleraster.io.read;
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.raster.Texture;
 import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -71,7 +72,11 @@ final class ImageIoDecoder {
 
   private static Texture read(ImageReader reader) throws IOException {
     requireSize(reader.getWidth(0), reader.getHeight(0));
-    return Texture.of(reader.read(0));
+    return texture(reader.read(0));
+  }
+
+  private static Texture texture(BufferedImage image) {
+    return ColorProfiles.tagged(Texture.of(image), image);
   }
 
   /** The reader fills a truncated JPEG with grey and only warns, so warnings are failures. */
@@ -92,7 +97,7 @@ final class ImageIoDecoder {
         param.setDestination(type.createBufferedImage(reader.getWidth(0), reader.getHeight(0)));
       }
     }
-    Texture image = Texture.of(reader.read(0, param));
+    Texture image = texture(reader.read(0, param));
     for (String warning : warnings) {
       if (!warning.matches(".*(color profile|JFIF|humbnail).*")) {
         throw new Refusal("the JPEG is truncated or damaged: " + warning);

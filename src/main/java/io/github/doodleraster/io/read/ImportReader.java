@@ -26,14 +26,18 @@ final class ImportReader {
   /** The texels to the unit are those of a sprite for which nothing says otherwise. */
   Sprite read(Node node, float pixelsPerUnit) throws InputException {
     boolean explicit = node.has("mesh") && MeshReader.isExplicit(node.get("mesh"));
-    ImportSettings settings = new ImportSettings(image(firstImage(node)));
+    boolean packed = Inputs.isJson(InputFile.namedBy(firstImage(node)));
+    ImportSettings settings =
+        packed ? fromAtlas(node) : new ImportSettings(image(firstImage(node)));
     settings.pixelsPerUnit = pixelsPerUnit;
     if (node.has("rect")) {
       node.get("rect").numbers(4, 4);
       int[] rect = node.get("rect").wholeNumbers(Limits.SIDE);
       settings.crop(node.get("rect"), rect[0], rect[1], rect[2], rect[3]);
     }
-    applyMeta(settings, node, explicit);
+    if (!packed) {
+      applyMeta(settings, node, explicit);
+    }
     readSampling(settings, node);
     if (node.has("drawings")) {
       readDrawings(settings, node.get("drawings"));
@@ -74,6 +78,20 @@ final class ImportReader {
     }
     sprite.refuseTogether("drawings", "texture");
     return files.items().get(0);
+  }
+
+  private ImportSettings fromAtlas(Node sprite) throws InputException {
+    if (sprite.has("drawings") || sprite.flag("atlas", false)) {
+      throw sprite.refusal(
+          "an atlas is given as \"texture\", and its frames are the drawings, each cut out; leave out \"drawings\" and \"atlas\"");
+    }
+    String name = sprite.has("sprite") ? sprite.get("sprite").string() : null;
+    Path file = InputFile.namedBy(sprite.get("texture"));
+    try {
+      return inputs.fromAtlas(file, name);
+    } catch (InputException e) {
+      throw sprite.get("texture").refusal(e.getMessage());
+    }
   }
 
   /** A list of files, or the grid of a sheet. */

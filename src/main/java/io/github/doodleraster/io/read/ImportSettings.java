@@ -29,6 +29,10 @@ final class ImportSettings {
 
   int rows = 1;
   int count = 1;
+
+  /** Seconds a drawing, or null if no file says. */
+  Float hold;
+
   boolean spreadColors;
   boolean atlas;
 

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,27 +25,69 @@ public final class Inputs {
   private final Set<Path> files = new LinkedHashSet<>();
   private final Map<Path, Texture> images = new HashMap<>();
   private final Map<Path, Optional<MetaFile>> metas = new HashMap<>();
+  private final Map<Path, AtlasFile> atlases = new HashMap<>();
 
-  /** Reads a scene file and all that it names. */
-  public Scene scene(Path file) throws InputException {
+  /** What {@link #isScene} has parsed, until it is used. */
+  private final Map<Path, Node> parsed = new HashMap<>();
+
+  /** Whether a file is meant as a scene: JSON that is no atlas. */
+  public boolean isScene(Path file) throws InputException {
+    if (!isJson(file)) {
+      return false;
+    }
+    parsed.put(file, json(file));
+    return !AtlasFile.isAtlas(parsed.get(file));
+  }
+
+  static boolean isJson(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+  }
+
+  private Node json(Path file) throws InputException {
     files.add(file);
     try {
-      return SceneReader.read(JsonParser.parse(file), new SpriteReader(this));
+      return parsed.containsKey(file) ? parsed.remove(file) : JsonParser.parse(file);
     } catch (IOException | OutOfMemoryError e) {
       throw Failures.of(file, e);
     }
   }
 
-  /** Reads an image as a sprite. The name picks one of a sheet's sprites, and may be null. */
+  /** Reads a scene file and all that it names. */
+  public Scene scene(Path file) throws InputException {
+    try {
+      Node root = json(file);
+      if (AtlasFile.isAtlas(root)) {
+        throw InputFile.refusal(
+            file, "expected a scene, found an atlas; a scene can name it as a \"texture\"");
+      }
+      return SceneReader.read(root, new SpriteReader(this));
+    } catch (OutOfMemoryError e) {
+      throw Failures.of(file, e);
+    }
+  }
+
+  /**
+   * Reads an image or an atlas as a sprite. The name picks one of a sheet's sprites, and may be
+   * null.
+   */
   public Sprite sprite(Path image, String name) throws InputException {
     return sprite(image, name, false);
   }
 
   /** The same, or else the whole of a sheet as one sprite. */
   public Sprite sprite(Path image, String name, boolean whole) throws InputException {
-    ImportSettings settings = new ImportSettings(image(image));
-    applyMeta(settings, image, name, whole);
     try {
+      if (isJson(image)) {
+        return new SpriteImporter().sprite(fromAtlas(image, name));
+      }
+      Texture stored = image(image);
+      // Unity ignores an image's colour profile.
+      ImportSettings settings =
+          new ImportSettings(
+              hasMeta(image)
+                  ? Texture.of(stored.width(), stored.height(), stored.texels())
+                  : stored);
+      applyMeta(settings, image, name, whole);
       // The sprite does the spreading, so that it holds for any later texture too.
       boolean spreadColors = settings.spreadColors;
       settings.spreadColors = false;
@@ -55,17 +98,20 @@ public final class Inputs {
     }
   }
 
-  /** The names of a sheet's sprites; none for any other image. */
+  /** The names in an atlas, or in a sheet's {@code .meta} file; none for any other image. */
   public List<String> names(Path image) throws InputException {
     if (!Files.exists(image)) {
       throw InputFile.refusal(image, "no such file");
+    }
+    if (isJson(image)) {
+      return atlas(image).names();
     }
     Optional<MetaFile> meta = meta(image);
     return meta.isPresent() ? meta.get().names() : List.of();
   }
 
   /** Whether a {@code .meta} file chooses this image's mesh, filter, pivot and spreading. */
-  private static boolean hasMeta(Path image) {
+  public static boolean hasMeta(Path image) {
     return Files.exists(metaFile(image));
   }
 
@@ -101,6 +147,18 @@ public final class Inputs {
       throw InputFile.refusal(
           metaFile(image), "no such file, so there is no sprite " + Messages.quote(name));
     }
+  }
+
+  /** An atlas's drawings of this name, or all of them if it is null. */
+  ImportSettings fromAtlas(Path file, String name) throws InputException {
+    return atlas(file).select(image(atlas(file).image()), name);
+  }
+
+  private AtlasFile atlas(Path file) throws InputException {
+    if (!atlases.containsKey(file)) {
+      atlases.put(file, new AtlasFile(json(file)));
+    }
+    return atlases.get(file);
   }
 
   private Optional<MetaFile> meta(Path image) throws InputException {

@@ -13,7 +13,7 @@ final class JsonParser {
   static final long MAX_BYTES = 1024 * InputFile.MEGABYTE;
   static final int MAX_DEPTH = 64;
   static final int MAX_TOKEN = 4096;
-  private static final int MAX_KEYS = 256;
+
   private static final int END = -1;
 
   private final Path file;
@@ -86,9 +86,6 @@ final class JsonParser {
     do {
       if (current != '"') {
         throw expected("a key in double quotes");
-      }
-      if (node.members().size() == MAX_KEYS) {
-        throw refusal("an object has too many keys: the limit is " + MAX_KEYS);
       }
       int start = column;
       Node member = node.addMember(string(), line, start);

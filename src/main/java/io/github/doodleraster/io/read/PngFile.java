@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.zip.CRC32;
 
 /**
@@ -41,6 +43,9 @@ final class PngFile {
   /** The samples of the one colour that is transparent, or null. */
   private int[] colorKey;
 
+  /** The chunks before the image data that the samples do not depend on, by type. */
+  private final Map<String, byte[]> tags = new HashMap<>();
+
   private PngFile() {}
 
   /** The stored samples. Of an animation, only the default image is read. */
@@ -56,7 +61,7 @@ final class PngFile {
     if ((long) png.width * png.height * png.bitDepth / 8 > (long) MAX_COMPRESSION * bytes.length) {
       throw damaged("its data cannot hold " + png.width + " x " + png.height + " pixels");
     }
-    return ImageIoDecoder.decode(bytes, "PNG", reader -> png.texture(reader.read(0)));
+    return ImageIoDecoder.decode(bytes, "PNG", reader -> png.tagged(reader.read(0)));
   }
 
   /** A PNG of only the header, the palette with its alphas, and the image data. */
@@ -110,6 +115,8 @@ final class PngFile {
       }
     } else if (chunk.affectsPixels()) {
       throw damaged("it has the chunk " + Messages.quote(chunk.type) + " before any image data");
+    } else {
+      tags.put(chunk.type, chunk.data);
     }
   }
 
@@ -119,6 +126,18 @@ final class PngFile {
     }
     colorKey = new int[data.limit() / 2];
     Arrays.setAll(colorKey, i -> data.getChar(2 * i) & (1 << bitDepth) - 1);
+  }
+
+  /** A profile overrules the sRGB chunk, and that a gamma. */
+  private Texture tagged(BufferedImage image) throws IOException {
+    Texture stored = texture(image);
+    if (tags.containsKey("iCCP")) {
+      return ColorProfiles.tagged(stored, image, tags.get("iCCP"));
+    }
+    byte[] gamma = tags.get("gAMA");
+    return tags.containsKey("sRGB") || gamma == null || gamma.length != 4
+        ? stored
+        : ColorProfiles.tagged(stored, image, ByteBuffer.wrap(gamma).getInt() / 1e5);
   }
 
   private Texture texture(BufferedImage image) throws IOException {

@@ -11,7 +11,8 @@ import java.util.Locale;
 public final class SceneKeys {
   static final List<String> SCENE =
       keys(
-          "$schema version width height clear time colorSpace samples camera ambient lights sprites");
+          "$schema version width height clear rawClear time colorSpace samples camera ambient"
+              + " lights sprites");
   static final List<String> CAMERA = keys("size pixelsPerUnit position viewProjection");
   static final List<String> LIGHT = keys("color intensity direction");
   static final List<String> SPRITE =

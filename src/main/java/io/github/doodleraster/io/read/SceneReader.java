@@ -22,10 +22,13 @@ final class SceneReader {
 
   static Scene read(Node root, SpriteReader spriteReader) throws InputException {
     // A later version may have keys that this one does not know, so this comes first.
-    if (root.has("version") && root.get("version").number() != 1) {
-      throw root.get("version").expected("1, the only version there is");
+    if (root.has("version") && !List.of(1f, 2f).contains(root.get("version").number())) {
+      throw root.get("version").expected("1 or 2; a later version needs a later release");
     }
-    root.allowOnly(SceneKeys.SCENE).get("version"); // Refuses a file that has none.
+    root.allowOnly(SceneKeys.SCENE).refuseTogether("rawClear", "clear");
+    if (root.get("version").number() == 1) {
+      Version1.migrate(root);
+    }
     int width = root.get("width").integer(1, Limits.SIDE);
     int height = root.get("height").integer(1, Limits.SIDE);
     Scene scene =
@@ -33,11 +36,14 @@ final class SceneReader {
             .withTime(root.number("time", 0))
             .withColorSpace(root.choice("colorSpace", ColorSpace.GAMMA))
             .withLighting(lighting(root));
-    if (root.has("clear")) {
+    if (root.has("clear") || root.has("rawClear")) {
+      boolean raw = root.has("rawClear");
+      Node color = root.get(raw ? "rawClear" : "clear");
       try {
-        scene = scene.withClear(Colors.read(root.get("clear")));
+        scene =
+            raw ? scene.withClear(Colors.read(color)) : scene.withBackground(Colors.read(color));
       } catch (IllegalArgumentException e) {
-        throw root.get("clear").refusal(e.getMessage());
+        throw color.refusal(e.getMessage());
       }
     }
     if (root.has("samples")) {
@@ -50,8 +56,7 @@ final class SceneReader {
     if (root.has("camera")) {
       scene = scene.withCamera(camera(root.get("camera"), width, height));
     }
-    scene =
-        scene.withSprites(sprites(root, spriteReader, scene.camera() == Camera.PIXELS ? 1 : 100));
+    scene = scene.withSprites(sprites(root, spriteReader, scene.camera() == Camera.PIXELS));
     requireDrawable(scene, root);
     return scene;
   }
@@ -76,7 +81,7 @@ final class SceneReader {
     }
   }
 
-  private static List<Sprite> sprites(Node root, SpriteReader reader, float pixelsPerUnit)
+  private static List<Sprite> sprites(Node root, SpriteReader reader, boolean inPixels)
       throws InputException {
     List<Sprite> sprites = new ArrayList<>();
     long vertices = 0;
@@ -88,7 +93,7 @@ final class SceneReader {
     }
     for (Node node : nodes) {
       try {
-        Sprite sprite = reader.read(node, pixelsPerUnit);
+        Sprite sprite = reader.read(node, inPixels);
         vertices += sprite.mesh().vertexCount();
         triangles += sprite.mesh().triangleCount();
         sprites.add(sprite);

@@ -31,7 +31,9 @@ final class SpriteImporter {
               .withPivot(settings.pivotX, settings.pivotY);
       placed.put(key, sprite);
     }
-    return sprite;
+    return settings.hold == null
+        ? sprite
+        : sprite.withDoodle(sprite.doodle().withNoiseSnap(settings.hold));
   }
 
   private Sprite meshed(ImportSettings settings) {

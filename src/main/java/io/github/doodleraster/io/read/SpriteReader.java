@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
+import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
 import java.util.ArrayList;
@@ -12,14 +13,22 @@ import java.util.List;
 
 /** One entry of a scene file's sprites, whose keys are already known to be a sprite's. */
 final class SpriteReader {
+  /** The default doodle's noise scale, at 100 texels a unit. */
+  private static final float DEFAULT_SCALE_IN_TEXELS = 1.5f;
+
   private final ImportReader importReader;
 
   SpriteReader(Inputs inputs) {
     importReader = new ImportReader(inputs);
   }
 
-  Sprite read(Node node, float pixelsPerUnit) throws InputException {
-    Sprite sprite = placed(importReader.read(node, pixelsPerUnit), node);
+  /** Under the pixel camera a unit is a texel unless the sprite says otherwise. */
+  Sprite read(Node node, boolean inPixels) throws InputException {
+    Sprite sprite = placed(importReader.read(node, inPixels ? 1 : 100), node);
+    Doodle doodle = sprite.doodle();
+    if (inPixels) {
+      doodle = doodle.withNoiseScale(DEFAULT_SCALE_IN_TEXELS / sprite.pixelsPerUnit());
+    }
     if (node.has("blend")) {
       sprite = blended(sprite, node.get("blend"));
     }
@@ -42,7 +51,7 @@ final class SpriteReader {
               node.get("sortingOrder").integer(Integer.MIN_VALUE, Integer.MAX_VALUE));
     }
     return sprite
-        .withDoodle(new DoodleReader(importReader).read(node))
+        .withDoodle(new DoodleReader(importReader).read(node, doodle))
         .withFlip(node.flag("flipX", false), node.flag("flipY", false))
         .withMaterial(node.choice("material", sprite.material()))
         .withTextureAlpha(node.choice("textureAlpha", TextureAlpha.STRAIGHT))
@@ -58,9 +67,10 @@ final class SpriteReader {
     }
     List<BlendFactor> color = factors(blend.allowOnly(SceneKeys.BLEND).get("color"));
     List<BlendFactor> alpha = blend.has("alpha") ? factors(blend.get("alpha")) : color;
-    return sprite
-        .withBlendFactors(new BlendFactors(color.get(0), color.get(1), alpha.get(0), alpha.get(1)))
-        .withPremultiply(blend.flag("premultiply", false));
+    Sprite blended =
+        sprite.withBlendFactors(
+            new BlendFactors(color.get(0), color.get(1), alpha.get(0), alpha.get(1)));
+    return blended.withPremultiply(blend.flag("premultiply", blended.premultiply()));
   }
 
   private static List<BlendFactor> factors(Node pair) throws InputException {

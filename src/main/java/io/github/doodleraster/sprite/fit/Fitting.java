@@ -13,8 +13,10 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -63,6 +65,7 @@ public final class Fitting {
 
   public Fitting(Sprite given) {
     sprite = given.withSpreadColors(false);
+    sprite = sprite.withDrawings(sprite.drawings().stream().map(Texture::displayed).toList());
     if (sprite.mvp().isPresent() || sprite.doodle().space() == Doodle.Space.CLIP) {
       throw new IllegalArgumentException(
           "no camera can be fitted to a sprite that has its own mvp, or wobbles in clip space");
@@ -149,9 +152,13 @@ public final class Fitting {
     if (meshKind == MeshKind.GIVEN) {
       return sprite;
     }
+    Map<Texture, Texture> made = new HashMap<>(); // A drawing may come several times.
     List<Texture> drawings =
         sprite.drawings().stream()
-            .map(drawing -> withBorder(drawing, Math.min(cellTexels, TARGET_PIXELS), room))
+            .map(
+                drawing ->
+                    made.computeIfAbsent(
+                        drawing, d -> withBorder(d, Math.min(cellTexels, TARGET_PIXELS), room)))
             .toList();
     Texture texture = drawings.get(0);
     Sprite bordered = sprite.withTexture(texture).withDrawings(drawings);

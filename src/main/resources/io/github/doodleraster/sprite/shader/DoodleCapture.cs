@@ -81,8 +81,8 @@ public static class DoodleCapture {
             .ThenBy(r => camera.worldToCameraMatrix.MultiplyPoint(r.transform.position).z)
             .Select((r, i) => Entry(r, "texture-" + i + ".png"));
         return Json(
-            "version", "1", "width", Number(target.width), "height", Number(target.height),
-            "time", Number(Seconds), "clear", Numbers(Channels(camera.backgroundColor)),
+            "version", "2", "width", Number(target.width), "height", Number(target.height),
+            "time", Number(Seconds), "rawClear", Numbers(Channels(camera.backgroundColor)),
             "colorSpace", Quoted(Linear ? "linear" : "gamma"),
             "camera", Json("viewProjection", Columns(camera.projectionMatrix * camera.worldToCameraMatrix)),
             "sprites", "[" + string.Join(",\n", sprites) + "]");

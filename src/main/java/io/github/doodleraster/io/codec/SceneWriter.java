@@ -1,4 +1,4 @@
-package io.github.doodleraster.io;
+package io.github.doodleraster.io.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,9 +8,8 @@ import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.io.codec.AtomicFile;
-import io.github.doodleraster.io.codec.Json;
-import io.github.doodleraster.io.codec.Png;
+import io.github.doodleraster.io.InputException;
+import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.io.read.SceneKeys;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.FragmentStage;
@@ -33,27 +32,21 @@ import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Writes a scene in the explicit form: what reaches the shader, with the engine's part (sorting,
  * batching, meshing, lighting) already done. Keys beyond the basic ones appear only where needed.
  */
-final class SceneWriter {
+public final class SceneWriter {
   private final Scene scene;
-  private final Path file;
-  private final Map<Texture, String> textureFiles = new HashMap<>();
+  private final TextureFiles textureFiles;
   private final Map<Texture, Texture> atlases = new HashMap<>();
   private Writer out;
 
@@ -62,31 +55,40 @@ final class SceneWriter {
 
   private SceneWriter(Scene scene, Path file) {
     this.scene = scene;
-    this.file = file;
+    textureFiles = new TextureFiles(file);
   }
 
-  static void write(Scene scene, Path file) throws IOException {
+  /** Writes the scene, and beside it those of its textures that are not there yet. */
+  public static void write(Scene scene, Path file) throws IOException {
     AtomicFile.requireWritable(file);
     SceneWriter writer = new SceneWriter(scene, file);
     // A dry run refuses what cannot be saved, and finds the textures, before any file is touched.
     writer.writeDocument(Writer.nullWriter());
-    Set<String> saved = new HashSet<>();
-    for (Map.Entry<Texture, String> entry : writer.textureFiles.entrySet()) {
-      Texture t = entry.getKey();
-      if (saved.add(entry.getValue())) {
-        AtomicFile.write(
-            file.resolveSibling(entry.getValue()),
-            out -> Png.write(t.width(), t.height(), t.texels(), out));
-      }
-    }
+    writer.textureFiles.write();
     AtomicFile.write(file, out -> writer.writeDocument(new OutputStreamWriter(out, UTF_8)));
+  }
+
+  /** Whether a file says this scene and no other, in whichever version and layout. */
+  public static boolean holds(Path file, Scene scene) throws IOException {
+    try {
+      return text(new Inputs().scene(file), file).equals(text(scene, file));
+    } catch (InputException notAScene) {
+      return false;
+    }
+  }
+
+  private static String text(Scene scene, Path file) throws IOException {
+    Writer text = new StringWriter();
+    new SceneWriter(scene, file).writeDocument(text);
+    return text.toString();
   }
 
   private void writeDocument(Writer target) throws IOException {
     out = target;
     List<Draw> draws = scene.drawList().draws();
-    out.write("{\"version\": 1, \"width\": " + scene.width() + ", \"height\": " + scene.height());
-    color("clear", scene.clear());
+    out.write("{\"version\": 2, \"width\": " + scene.width() + ", \"height\": " + scene.height());
+    boolean plain = scene.withBackground(scene.clear()).clear().equals(scene.clear());
+    color(plain ? "clear" : "rawClear", scene.clear());
     key("time", scene.time());
     choiceUnless("colorSpace", scene.colorSpace(), ColorSpace.GAMMA);
     if (scene.samples() > 1) {
@@ -155,7 +157,8 @@ final class SceneWriter {
   }
 
   private void textures(List<Texture> drawings) throws IOException {
-    List<String> files = drawings.stream().map(each -> Json.quote(fileName(each))).toList();
+    List<String> files =
+        drawings.stream().map(each -> Json.quote(textureFiles.nameOf(each))).toList();
     out.write(files.size() > 1 ? "{\"drawings\": " + files : "{\"texture\": " + files.get(0));
     Texture texture = drawings.get(0);
     choiceUnless("filter", texture.filter(), null);
@@ -244,7 +247,7 @@ final class SceneWriter {
       key("loop", portable.loop() + "}");
     } else if (hash instanceof TextureHash noise) {
       key("hash", "{\"type\": \"texture\"");
-      key("texture", "\"" + fileName(noise.noise()) + "\"");
+      key("texture", "\"" + textureFiles.nameOf(noise.noise()) + "\"");
       key("tilesPerUnit", noise.tilesPerUnit() + "}");
     } else {
       throw Require.refusal(
@@ -268,32 +271,6 @@ final class SceneWriter {
       numbers("colors", mesh.colors());
     }
     out.write("}");
-  }
-
-  /** A name made from the texels, so that saving never changes what another scene file names. */
-  private String fileName(Texture texture) {
-    return textureFiles.computeIfAbsent(
-        texture,
-        t -> {
-          String stem = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
-          return stem.replaceAll("[^\\w.-]", "_") + "-" + digest(t) + ".png";
-        });
-  }
-
-  private static String digest(Texture texture) {
-    try {
-      MessageDigest sha = MessageDigest.getInstance("SHA-256");
-      ByteBuffer row = ByteBuffer.allocate(4 + 4 * texture.width()).putInt(texture.width());
-      for (int y = 0; y < texture.height(); y++) {
-        for (int x = 0; x < texture.width(); x++) {
-          row.putInt(4 + 4 * x, texture.texel(x, y));
-        }
-        sha.update(row.array());
-      }
-      return HexFormat.of().formatHex(sha.digest(), 0, 6);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every JVM has SHA-256", e);
-    }
   }
 
   private void key(String name, Object json) throws IOException {
