@@ -12,6 +12,8 @@ import io.github.doodleraster.verify.Verifier;
 import io.github.doodleraster.verify.bounds.Precision;
 import io.github.doodleraster.verify.report.Report;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,6 +99,7 @@ final class CompareCommand implements Command {
     Stream.of(VERTICES, SINES).forEach(option -> arguments.path(option).ifPresent(used::add));
     for (Path output : folder.map(Report::files).orElse(List.of())) {
       AtomicFile.requireNotInput(output, used);
+      AtomicFile.requireNewOrOwn(output, CompareCommand::isInAReport);
     }
 
     Optional<Path> amend = arguments.path(AMEND);
@@ -134,6 +137,17 @@ final class CompareCommand implements Command {
       case MISMATCH -> MISMATCH;
       case UNKNOWN -> UNKNOWN;
     };
+  }
+
+  /** Whether the page in a file's folder is a report's, which says its outcome near its start. */
+  private static boolean isInAReport(Path file) throws IOException {
+    Path page = file.resolveSibling("index.html");
+    if (!Files.isRegularFile(page)) {
+      return false;
+    }
+    try (Stream<String> lines = Files.lines(page, StandardCharsets.ISO_8859_1)) {
+      return lines.anyMatch(line -> line.startsWith("<header data-outcome="));
+    }
   }
 
   /** Writes the amended scene, or else says why there is none. */

@@ -133,6 +133,20 @@ class DefaultsTest {
     assertThat(SceneFiles.read(file).render().rawPixels()).isEqualTo(scene.render().rawPixels());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"index.html", "expected.png"})
+  void aReportReplacesOnlyAReport(String name) throws IOException {
+    Path scene = scene("2, 'clear': 'white'");
+    render(scene);
+    Object[] compare = {"compare", scene, folder.resolve("out.png"), "--report", folder};
+    Path mine = Files.writeString(folder.resolve(name), "mine");
+    Run.of(compare).isRefused(name, "overwrite");
+    assertThat(mine).hasContent("mine");
+    Files.delete(mine);
+    assertThat(Run.of(compare).out()).contains("report: ");
+    assertThat(Run.of(compare).out()).contains("report: ");
+  }
+
   @Test
   void conformanceLeavesASceneThatWasEdited() throws IOException {
     assertThat(Run.of("conformance", "-o", folder).status()).isZero();
