@@ -71,6 +71,7 @@ final class MeshOverlay implements VertexStage {
     Vertex end = corner.index % 4 < 2 ? a : b;
     double side = corner.index % 2 == 0 ? HALF_WIDTH_PIXELS : -HALF_WIDTH_PIXELS;
     double thickness = 2 * side * end.w / Math.sqrt(alongX * alongX + alongY * alongY);
+    corner.zConverted = end.zConverted;
     corner.set(
         (float) (end.x - thickness * alongY / width),
         (float) (end.y + thickness * alongX / height),

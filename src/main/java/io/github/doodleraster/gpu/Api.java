@@ -11,7 +11,7 @@ public enum Api {
   /**
    * Vulkan, with the negative viewport height that keeps clip y upward. Window y grows downward,
    * the first vertex provokes, and clip z runs from 0 to w. A scene's matrices are converted to
-   * that range; a vertex stage of your own must give it.
+   * that range, and so is the z that a vertex stage of your own gives.
    */
   VULKAN
 }

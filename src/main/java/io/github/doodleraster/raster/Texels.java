@@ -19,7 +19,7 @@ final class Texels {
   /** Top row first. */
   final int[] argb;
 
-  /** What this was cut from, or else itself; and where, from the bottom left. */
+  /** What this was cut from, or else itself; and where, from the top left. */
   final Texels atlas;
 
   final int atlasX;
@@ -54,7 +54,7 @@ final class Texels {
   Texels crop(int x, int y, int columns, int rows) {
     int[] part = new int[columns * rows];
     for (int row = 0; row < rows; row++) {
-      System.arraycopy(argb, (height - y - rows + row) * width + x, part, row * columns, columns);
+      System.arraycopy(argb, (y + row) * width + x, part, row * columns, columns);
     }
     Texels cropped = new Texels(columns, rows, part, atlas, atlasX + x, atlasY + y);
     cropped.display = () -> displayed() == this ? cropped : displayed().crop(x, y, columns, rows);

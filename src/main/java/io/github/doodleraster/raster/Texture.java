@@ -132,7 +132,7 @@ public final class Texture {
   }
 
   /**
-   * A part of this texture, given in texels from the image's bottom left. It remembers its {@link
+   * A part of this texture, given in texels from the image's top left. It remembers its {@link
    * #atlas}.
    */
   public Texture crop(int x, int y, int width, int height) {
@@ -154,7 +154,7 @@ public final class Texture {
           "a sheet's size", "a multiple of " + columns + " x " + rows, width() + " x " + height());
     }
     return IntStream.range(0, columns * rows)
-        .mapToObj(i -> crop(i % columns * across, (rows - 1 - i / columns) * down, across, down))
+        .mapToObj(i -> crop(i % columns * across, i / columns * down, across, down))
         .toList();
   }
 
@@ -168,7 +168,7 @@ public final class Texture {
     return texels.atlasX;
   }
 
-  /** Texels from the atlas's bottom edge to this one's. */
+  /** Texels from the atlas's top edge to this one's. */
   public int atlasY() {
     return texels.atlasY;
   }

@@ -31,6 +31,12 @@ public final class Vertex extends Position {
   /** The frame's time, in seconds. */
   public float time;
 
+  /**
+   * Whether z is in the clip space of the device's API already. A stage that gives Vulkan's z, from
+   * 0 to w, sets it. Otherwise the renderer converts z when it draws through Vulkan.
+   */
+  public boolean zConverted;
+
   /** A white vertex at the origin. */
   public Vertex() {}
 }

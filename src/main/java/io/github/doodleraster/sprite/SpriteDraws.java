@@ -92,8 +92,8 @@ final class SpriteDraws {
   /** A mesh whose uvs span a cropped texture, with uvs that span the same texels of its atlas. */
   private static Mesh inAtlas(Mesh mesh, Texture part) {
     Texture atlas = part.atlas();
-    int above = atlas.height() - part.height() - part.atlasY();
-    int firstRow = part.uvOrigin() == UvOrigin.TOP_LEFT ? above : part.atlasY();
+    int below = atlas.height() - part.height() - part.atlasY();
+    int firstRow = part.uvOrigin() == UvOrigin.TOP_LEFT ? part.atlasY() : below;
     float[] uvs = mesh.uvs();
     for (int i = 0; i < uvs.length; i += 2) {
       uvs[i] = (float) ((part.atlasX() + (double) uvs[i] * part.width()) / atlas.width());

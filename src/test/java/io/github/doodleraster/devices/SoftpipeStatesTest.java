@@ -68,7 +68,7 @@ class SoftpipeStatesTest {
         scene,
         s ->
             s.withTexture(
-                    s.texture().crop(0, 0, s.texture().width() - seed, s.texture().height() - 1))
+                    s.texture().crop(0, 1, s.texture().width() - seed, s.texture().height() - 1))
                 .withMesh(s.mesh()));
   }
 

@@ -2,6 +2,7 @@ package io.github.doodleraster.sprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
@@ -192,6 +193,30 @@ class SettingsTest {
             .isEqualTo(0x80);
       }
     }
+  }
+
+  @Test
+  void aStageOfYourOwnHasTheSameClipSpaceThroughVulkan() {
+    for (float z : new float[] {-1.1f, -0.9f, 0.9f, 1.1f}) {
+      Matrix move = Matrix.translate(0, 0, z + 0.5f);
+      VertexStage chained =
+          VertexStage.transform(move).andThen(VertexStage.transform(Matrix.IDENTITY));
+      for (VertexStage stage : List.of(VertexStage.transform(move), chained, (v, gpu) -> v.z = z)) {
+        Draw draw = triangle(-1).withVertexStage(stage);
+        for (Gpu gpu : Gpu.all().subList(1, Gpu.all().size())) {
+          assertThat(render(gpu.withApi(Api.VULKAN), draw).rawPixels())
+              .as("z = %s on %s", z, gpu)
+              .containsOnly(Math.abs(z) < 1 ? -1 : 0);
+        }
+      }
+    }
+  }
+
+  @Test
+  void cropCountsRowsAsTexelDoes() {
+    Texture part = SHEET.crop(3, 1, 5, 4).crop(1, 2, 2, 1);
+    assertThat(part.texels()).containsExactly(SHEET.texel(4, 3), SHEET.texel(5, 3));
+    assertThat(part.atlasY()).isEqualTo(3);
   }
 
   @Test

@@ -91,9 +91,9 @@ public final class StateScenes {
     if (states.contains(State.ATLAS)) {
       int x = random.nextInt(given.width());
       int y = random.nextInt(given.height());
-      texture =
-          texture.crop(
-              x, y, 1 + random.nextInt(given.width() - x), 1 + random.nextInt(given.height() - y));
+      int width = 1 + random.nextInt(given.width() - x);
+      int height = 1 + random.nextInt(given.height() - y);
+      texture = texture.crop(x, given.height() - y - height, width, height);
     }
     if (states.contains(State.SRGB_TEXTURE)) {
       texture = texture.withSrgb(random.nextBoolean());

@@ -1,11 +1,15 @@
 package io.github.doodleraster.gpu.rules;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 
 /** Arithmetic that knows the clip space of the API that it was compiled for. */
 public interface ClipArithmetic extends Arithmetic {
+  /** The API that it was compiled for. */
+  Api api();
+
   /** Multiplies by a matrix that leads to OpenGL's clip space, and ends in that of the API. */
   void toClip(Matrix m, Position p);
 

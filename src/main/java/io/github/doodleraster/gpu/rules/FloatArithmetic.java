@@ -14,6 +14,11 @@ public abstract class FloatArithmetic implements ClipArithmetic {
   }
 
   @Override
+  public final Api api() {
+    return api;
+  }
+
+  @Override
   public float div(float a, float b) {
     return a / b;
   }

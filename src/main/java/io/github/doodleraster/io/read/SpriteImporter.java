@@ -73,7 +73,8 @@ final class SpriteImporter {
     Rect r = settings.rect;
     List<Object> key = List.of(image, r, settings.columns, settings.rows);
     if (!crops.containsKey(key)) {
-      Texture part = settings.isCropped() ? image.crop(r.x(), r.y(), r.width(), r.height()) : image;
+      int top = image.height() - r.y() - r.height();
+      Texture part = settings.isCropped() ? image.crop(r.x(), top, r.width(), r.height()) : image;
       boolean isSheet = settings.columns * settings.rows > 1;
       crops.put(key, isSheet ? part.split(settings.columns, settings.rows) : List.of(part));
     }

@@ -1,6 +1,8 @@
 package io.github.doodleraster.raster.geometry;
 
+import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.rules.ClipArithmetic;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
@@ -14,12 +16,14 @@ public final class VertexLoop {
 
   private final Arithmetic arithmetic;
   private final float time;
+  private final boolean vulkan;
   private final Vertex vertex = new Vertex();
 
   /** A loop that computes with this arithmetic, at this time. */
   public VertexLoop(Arithmetic arithmetic, float time) {
     this.arithmetic = arithmetic;
     this.time = time;
+    vulkan = arithmetic instanceof ClipArithmetic device && device.api() == Api.VULKAN;
   }
 
   /**
@@ -32,10 +36,11 @@ public final class VertexLoop {
     for (int i = from, next = at; i < to; i++, next += stride) {
       draw.mesh().read(i, v);
       v.time = time;
+      v.zConverted = false;
       draw.vertexStage().apply(v, arithmetic);
       out[next + Slots.X] = v.x;
       out[next + Slots.Y] = v.y;
-      out[next + Slots.Z] = v.z;
+      out[next + Slots.Z] = vulkan && !v.zConverted ? (v.z + v.w) / 2 : v.z;
       out[next + Slots.W] = v.w;
       if (stride > Slots.U) {
         out[next + Slots.U] = v.u;

@@ -102,6 +102,7 @@ public record SpriteShader(
   }
 
   private void toClipSpace(Vertex vertex, Arithmetic gpu) {
+    vertex.zConverted = gpu instanceof ClipArithmetic;
     if (!(gpu instanceof ClipArithmetic device)) {
       gpu.transform(toClip, vertex);
     } else if (separateMatrices != null && device.appliesMatricesInTurn()) {

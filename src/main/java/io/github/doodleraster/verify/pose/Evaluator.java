@@ -206,6 +206,11 @@ final class Evaluator implements ClipArithmetic {
   }
 
   @Override
+  public Api api() {
+    return evaluation.api;
+  }
+
+  @Override
   public boolean appliesMatricesInTurn() {
     return evaluation.matricesInTurn;
   }
