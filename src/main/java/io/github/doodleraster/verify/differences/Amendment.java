@@ -140,6 +140,7 @@ public final class Amendment {
       }
     }
     return sampled
+        .withSpreadColors(false)
         .withTextureAlpha(alpha)
         .withTexture(
             atlas

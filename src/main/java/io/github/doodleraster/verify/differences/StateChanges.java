@@ -107,7 +107,10 @@ final class StateChanges {
     if (background != clearOf(right)) {
       // It is measured again when it is applied, since another reading gives another colour.
       String keys =
-          String.format(Locale.ROOT, "'clear': '#%08x'", Integer.rotateLeft(background, 8));
+          String.format(
+              Locale.ROOT,
+              (background >>> 24 == 255 ? "'clear'" : "'rawClear'") + ": '#%08x'",
+              Integer.rotateLeft(background, 8));
       changes.all.add(
           Change.of(Difference.CLEAR_COLOR, keys, StateChanges::withItsBackground).rare());
     }

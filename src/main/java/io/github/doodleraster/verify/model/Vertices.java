@@ -113,6 +113,7 @@ public final class Vertices {
   public void read(int vertex, Vertex into) {
     int at = vertex * STRIDE;
     into.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    into.zConverted = true;
     into.u = values[at + Slots.U];
     into.v = values[at + Slots.V];
     into.r = values[at + Slots.RED];
