@@ -1,0 +1,62 @@
+package io.github.doodleraster.trial;
+
+import io.github.doodleraster.verify.Capture;
+import io.github.doodleraster.verify.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Judges what {@link TrialRecorder} recorded: {@code TrialJudge FOLDER [REGEX]}.
+ *
+ * <p>The regex is looked for in a frame's name and the way, as in {@code 007/softpipe/right SINES}.
+ * Each verdict that is not the true one is printed as it comes, and a table at the end.
+ */
+public final class TrialJudge {
+  private TrialJudge() {}
+
+  /** Judges, with no need for a device. */
+  public static void main(String[] args) throws IOException {
+    if (args.length < 1 || args.length > 2) {
+      throw new IllegalArgumentException("usage: TrialJudge FOLDER [REGEX]");
+    }
+    judge(Path.of(args[0]), Pattern.compile(args.length == 2 ? args[1] : ""));
+  }
+
+  static Tally judge(Path recording, Pattern filter) throws IOException {
+    List<Result> results = new ArrayList<>();
+    for (Row row : Row.readAll(recording)) {
+      for (Way way : Way.values()) {
+        if (way.appliesTo(row) && filter.matcher(row.name() + " " + way).find()) {
+          Result result = judge(recording, row, way);
+          results.add(result);
+          if (result.grade() != Grade.TRUE) {
+            System.out.println(result);
+          }
+        }
+      }
+    }
+    Tally tally = new Tally(results);
+    System.out.print(tally.table());
+    return tally;
+  }
+
+  private static Result judge(Path recording, Row row, Way way) throws IOException {
+    Capture capture = Capture.read(row.frame(recording));
+    long start = System.nanoTime();
+    Grade grade;
+    String message;
+    try {
+      Verdict verdict = way.verifier(row, recording).compare(capture);
+      grade = Grade.of(verdict.outcome(), row.truth(), way);
+      message = verdict.toString().lines().findFirst().orElse("");
+    } catch (RuntimeException e) {
+      e.printStackTrace();
+      grade = Grade.ERROR;
+      message = e.toString();
+    }
+    return new Result(row, way, grade, (System.nanoTime() - start) / 1e9, message);
+  }
+}
