@@ -21,8 +21,9 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The jmh profile has its own, so that a build without JMH meets no benchmark classes. -->
     <test.classes>test-classes</test.classes>
-    <!-- Tests that need a device or an engine, and long sweeps. The profile "full" runs them too. -->
+    <!-- Tests that need a device or an engine, and long sweeps. The profile "full" runs them too, and more seeds. -->
     <excludedGroups>live,slow</excludedGroups>
+    <doodle.full>false</doodle.full>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.3.6</lwjgl.version>
     <!-- Profiles choose the natives of other platforms. -->
@@ -132,6 +133,9 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <doodle.full>${doodle.full}</doodle.full>
+          </systemPropertyVariables>
           <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
@@ -222,6 +226,7 @@
       <id>full</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <doodle.full>true</doodle.full>
       </properties>
     </profile>
     <profile>

@@ -37,6 +37,13 @@ class ImportOrderTest {
           "sprite",
           "sprite.fit",
           "io",
+          "verify.pose",
+          "verify.sines",
+          "verify.bounds",
+          "verify.check",
+          "verify.fit",
+          "verify.explain",
+          "verify.report",
           "verify",
           "cli");
 

@@ -65,12 +65,17 @@ public class CostBenchmark {
   }
 
   @Benchmark
-  public void namedMismatch() throws IOException, InterruptedException {
-    run(MISMATCH, "compare", path("scene.json"), path("named.png"));
+  public void stepLate() throws IOException, InterruptedException {
+    run(MISMATCH, "compare", path("scene.json"), path("late.png"));
   }
 
   @Benchmark
-  public void unnamedMismatch() throws IOException, InterruptedException {
+  public void wrongTint() throws IOException, InterruptedException {
+    run(MISMATCH, "compare", path("scene.json"), path("tinted.png"));
+  }
+
+  @Benchmark
+  public void unnamedFault() throws IOException, InterruptedException {
     run(MISMATCH, "compare", path("scene.json"), path("unnamed.png"));
   }
 

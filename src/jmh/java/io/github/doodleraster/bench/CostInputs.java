@@ -4,6 +4,7 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.FrameFiles;
 import io.github.doodleraster.io.SceneFiles;
+import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** The files that {@link CostBenchmark} runs on. {@code CostInputs FOLDER SCENE...} keeps them. */
 public final class CostInputs {
@@ -34,22 +36,25 @@ public final class CostInputs {
     }
   }
 
-  /** Writes a scene, its right frame, one that is a step late, and one with a wrong tint. */
+  /** Writes a scene and its frames: right, a step late, with a wrong tint, and with no name. */
   static void write(String name, Path folder) throws IOException {
     Scene scene = scene(name);
     List<Sprite> tinted =
         scene.sprites().stream().map(s -> s.withTint(s.tint().times(WRONG_TINT))).toList();
     SceneFiles.write(scene, folder.resolve("scene.json"));
     draw(scene, folder.resolve("right.png"));
-    draw(scene.withTime(scene.time() + SNAP), folder.resolve("named.png"));
-    draw(scene.withSprites(tinted), folder.resolve("unnamed.png"));
+    draw(scene.withTime(scene.time() + SNAP), folder.resolve("late.png"));
+    draw(scene.withSprites(tinted), folder.resolve("tinted.png"));
+    int[] in565 =
+        IntStream.of(scene.render(Gpu.NVIDIA).rawPixels()).map(it -> it & 0xfff8fcf8).toArray();
+    Files.write(folder.resolve("unnamed.png"), Png.bytes(scene.width(), scene.height(), in565));
   }
 
   private static void draw(Scene scene, Path file) throws IOException {
     FrameFiles.writeRawPng(scene.render(Gpu.NVIDIA), file);
   }
 
-  private static Scene scene(String name) throws IOException {
+  static Scene scene(String name) throws IOException {
     return switch (name) {
       case "textures" -> frame(320, 240, sixTextures());
       case "atlas" -> frame(320, 240, sixOfAnAtlas());

@@ -9,7 +9,7 @@ import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Sines;
 import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verifier;
-import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.report.Report;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -181,12 +181,8 @@ final class CompareCommand implements Command {
     Verifier any =
         Verifier.of(scene)
             .withPrecision(
-                arguments
-                    .integer(SUB_PIXEL, 1, Precision.MOST_BITS)
-                    .orElse(Precision.LEAST.subPixelBits()),
-                arguments
-                    .integer(SUB_TEXEL, 1, Precision.MOST_BITS)
-                    .orElse(Precision.LEAST.subTexelBits()));
+                arguments.integer(SUB_PIXEL, 1, Tolerance.MOST_BITS).orElse(Tolerance.LEAST_BITS),
+                arguments.integer(SUB_TEXEL, 1, Tolerance.MOST_BITS).orElse(Tolerance.LEAST_BITS));
     Verifier verifier = arguments.gpu(GPU).map(any::withGpu).orElse(any);
     verifier = arguments.has(ANY_POSE) ? verifier.withAnyPose() : verifier;
     verifier = withFloats(verifier, arguments.path(VERTICES), Verifier::withVertices);

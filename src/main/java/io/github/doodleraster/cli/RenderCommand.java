@@ -35,7 +35,7 @@ final class RenderCommand implements Command {
   private static final Option FPS =
       Option.of("--fps", "N", "frames a second; by default one frame a pose, or else 25");
   private static final Option DURATION =
-      Option.of("--duration", "SECONDS", "an animation's length; by default 10 poses, or else 2");
+      Option.of("--duration", "SECONDS", "length; by default 10 poses or 2 s, or until loops end");
   private static final Option SHEET =
       Option.of("--sheet", "COLUMNS", "write every pose into OUT.png, and an atlas as OUT.json");
   private static final Option SHOW_MESH =

@@ -3,6 +3,8 @@ package io.github.doodleraster.io;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.raster.geometry.StagePair;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
@@ -15,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * When an animation's frames are.
@@ -97,25 +100,36 @@ record Timeline(double start, double rate, double seconds) {
 
   /** The seconds after which each part of a sprite starts again; 0 for one that never does. */
   private DoubleStream cycles(Sprite sprite) {
-    Doodle doodle = sprite.doodle();
-    PoseClock clock = doodle.clock();
-    double hold = (double) doodle.noiseSnap() / clock.factor();
     DoubleStream.Builder cycles = DoubleStream.builder();
-    boolean wobbles = sprite.vertexStage().isEmpty() && moves(doodle);
-    if (wobbles || sprite.drawings().size() > 1) {
-      cycles.add(hold * clock.loop());
-      cycles.add(doodle.hash() instanceof PortableHash hash ? hold * hash.loop() : 0);
-      // A long wrap only keeps an engine's time precise, and is no loop that anyone would see.
-      double wrap = (double) clock.wrap() / clock.factor();
-      cycles.add(wrap <= seconds ? wrap : 0);
-    }
+    Doodle own = sprite.doodle();
+    doodles(sprite.vertexStage().orElse(own))
+        .filter(Timeline::moves)
+        .forEach(it -> addCycles(it, cycles));
     if (sprite.drawings().size() > 1) {
-      cycles.add(hold * sprite.drawings().size());
+      addCycles(own, cycles);
+      cycles.add((double) own.noiseSnap() / own.clock().factor() * sprite.drawings().size());
     }
     if (sprite.fragmentStage().orElse(null) instanceof Boil boil) {
       cycles.add((double) boil.hold() * boil.loop());
     }
     return cycles.build();
+  }
+
+  private static Stream<Doodle> doodles(VertexStage stage) {
+    if (stage instanceof StagePair pair) {
+      return Stream.concat(doodles(pair.first()), doodles(pair.second()));
+    }
+    return stage instanceof Doodle doodle ? Stream.of(doodle) : Stream.empty();
+  }
+
+  private void addCycles(Doodle doodle, DoubleStream.Builder cycles) {
+    PoseClock clock = doodle.clock();
+    double hold = (double) doodle.noiseSnap() / clock.factor();
+    cycles.add(hold * clock.loop());
+    cycles.add(doodle.hash() instanceof PortableHash hash ? hold * hash.loop() : 0);
+    // A long wrap only keeps an engine's time precise, and is no loop that anyone would see.
+    double wrap = (double) clock.wrap() / clock.factor();
+    cycles.add(wrap <= seconds ? wrap : 0);
   }
 
   /** Whole but for the rounding of a few floats. */

@@ -44,7 +44,10 @@ final class SpriteSettings implements Cloneable {
   boolean batched;
   int sortingOrder;
 
-  /** Sets the drawings, and those that are drawn. Spread, a premultiplied texel would show. */
+  /**
+   * Sets the drawings, and those that are drawn. Premultiplied ones are not spread, since colour
+   * under an alpha of 0 would show.
+   */
   void setDrawings(List<Texture> drawings) {
     givenDrawings = drawings;
     boolean spreads = spreadsColors() && textureAlpha != TextureAlpha.PREMULTIPLIED;

@@ -6,19 +6,15 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.verify.model.Coding;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.check.Coding;
+import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Observed;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Iterator;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
-import javax.imageio.stream.ImageInputStream;
 
 /**
  * An immutable frame from a GPU. Unless told otherwise, its bytes are taken as the framebuffer's
@@ -81,24 +77,14 @@ public final class Capture {
   public static Capture read(Path file) throws IOException {
     Texture image = ImageFiles.read(file);
     int[] argb = image.texels();
-    boolean opaque = Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 255);
+    boolean opaque = Levels.areOpaque(argb);
     return of(image.width(), image.height(), argb, !opaque || storesAlpha(file));
   }
 
   /** In doubt alpha counts, which can only make the verdict stricter. */
   private static boolean storesAlpha(Path file) {
-    try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-      if (!readers.hasNext()) {
-        return true;
-      }
-      ImageReader reader = readers.next();
-      try {
-        reader.setInput(in, true, true);
-        return reader.getImageTypes(0).next().getColorModel().hasAlpha();
-      } finally {
-        reader.dispose();
-      }
+    try {
+      return ImageIO.read(file.toFile()).getColorModel().hasAlpha();
     } catch (IOException | RuntimeException unreadable) {
       return true;
     }

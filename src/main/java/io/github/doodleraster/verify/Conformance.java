@@ -11,7 +11,7 @@ import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.model.Meshes;
+import io.github.doodleraster.verify.explain.MeshEdits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -151,7 +151,7 @@ public final class Conformance {
       indices[i] = indices[i + 1];
       indices[i + 1] = first;
     }
-    return sprite.withMesh(Meshes.withIndices(sprite.mesh(), indices));
+    return sprite.withMesh(MeshEdits.withIndices(sprite.mesh(), indices));
   }
 
   private static Sprite sample(String name) {

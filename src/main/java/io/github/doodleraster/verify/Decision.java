@@ -1,161 +1,288 @@
 package io.github.doodleraster.verify;
 
-import io.github.doodleraster.verify.bounds.Envelope;
-import io.github.doodleraster.verify.differences.Change;
-import io.github.doodleraster.verify.differences.Difference;
-import io.github.doodleraster.verify.pixels.Comparison;
-import io.github.doodleraster.verify.pixels.Suspects;
-import io.github.doodleraster.verify.pixels.Tolerance.Level;
-import io.github.doodleraster.verify.search.Lead;
-import java.util.ArrayList;
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.verify.Verdict.Outcome;
+import io.github.doodleraster.verify.bounds.Bounds;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Matcher;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.explain.Catalogue;
+import io.github.doodleraster.verify.explain.Chance;
+import io.github.doodleraster.verify.explain.Change;
+import io.github.doodleraster.verify.explain.Controls;
+import io.github.doodleraster.verify.explain.Diagnosis;
+import io.github.doodleraster.verify.explain.Difference;
+import io.github.doodleraster.verify.explain.Explanation;
+import io.github.doodleraster.verify.explain.Findings;
+import io.github.doodleraster.verify.explain.FreePose;
+import io.github.doodleraster.verify.explain.Given;
+import io.github.doodleraster.verify.explain.Hypothesis;
+import io.github.doodleraster.verify.explain.Reason;
+import io.github.doodleraster.verify.explain.Sprites;
+import io.github.doodleraster.verify.explain.Unseen;
+import io.github.doodleraster.verify.pose.Envelope;
+import io.github.doodleraster.verify.pose.Judgement.Grade;
+import io.github.doodleraster.verify.pose.Lazy;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Unknowns;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * Decides whether a capture is right. {@code docs/verifying.md} shows the same steps as a table.
+ * Decides whether a capture is right. It is the only place that picks an outcome, and {@link
+ * #decide} is the table in {@code docs/verifying.md}.
  */
 final class Decision {
-  private final Trial trial;
+  private static final List<Change> OTHER_DEVICE = List.of(Change.of(Difference.OTHER_DEVICE));
 
-  Decision(Trial trial) {
-    this.trial = trial;
+  private final Given given;
+  private final Observed observed;
+  private final Hypothesis right;
+
+  /** Tries every profile; and only the named one, if there is one. */
+  private final Matcher anyDevice;
+
+  private final Matcher matcher;
+  private final Chance chance;
+  private final Supplier<Unknowns> unknowns;
+  private final Supplier<List<Change>> catalogue;
+  private final Map<List<Change>, Optional<Measurement>> measured = new HashMap<>();
+
+  private Decision(Given given, Observed observed) {
+    this.given = given;
+    this.observed = observed;
+    right =
+        Hypothesis.of(
+            given.scene() == null ? Sprites.sceneOf(given.list()) : given.scene(), observed);
+    List<Gpu> gpus = given.gpus();
+    anyDevice = new Matcher(new Poses(gpus, given.sine()), given.loosest(), given.positions());
+    matcher = given.gpu() == null ? anyDevice : anyDevice.on(gpus.subList(0, 1));
+    unknowns = new Lazy<>(() -> new Unknowns(right.withAnyHash()));
+    catalogue = new Lazy<>(() -> Catalogue.of(right));
+    chance = new Chance(given, unknowns, anyDevice.poses(), catalogue);
   }
 
-  Conclusion decide() {
-    Optional<Comparison> fit = trial.tightestFit();
-    if (fit.isPresent() && fit.get().tolerance().isExact()) {
-      return confirm(Finding.EXACT, fit.get());
+  /** The verdict on a capture. */
+  static Verdict on(Given given, Observed observed) {
+    Verdict verdict = new Decision(given, observed).decide();
+    return mayHaveForcedAlpha(verdict, observed)
+        ? new Decision(given, observed.withoutAlpha()).excuse(verdict)
+        : verdict;
+  }
+
+  private Verdict decide() {
+    // 1. A profile gives every pixel.
+    Optional<Comparison> tightest = matcher.tightest(given.list(), observed);
+    if (tightest.filter(it -> it.tolerance().isExact()).isPresent()) {
+      return controlled(Findings.passing(Reason.EXACT, tightest.get()));
     }
-    // This may be a fit that is too loose to pass, which the controls then object to.
-    Optional<Comparison> withinBounds = fit.filter(any -> !trial.mustBeExact());
-    if (trial.samples.isBlank()) {
-      return withinBounds.map(it -> confirm(Finding.WITHIN_BOUNDS, it)).orElseGet(this::blank);
-    }
-    Trial anyDevice = trial.onAnyDevice();
-    Optional<Comparison> fitOnAnyDevice = anyDevice == trial ? fit : anyDevice.tightestFit();
-    Diagnosis diagnosis = new Diagnosis(anyDevice, fitOnAnyDevice);
-    List<Explanation> explanations = diagnosis.explanations();
+
+    // 2. A change fits more tightly, beyond chance.
+    Reference closest =
+        tightest.isPresent()
+            ? tightest.get().reference()
+            : Diagnosis.closest(right, given, matcher.poses());
+    Diagnosis diagnosis =
+        new Diagnosis(right, catalogue.get(), anyDevice, chance, closest, () -> measure(List.of()));
+    List<Explanation> explanations = explanations(diagnosis, tightest);
     if (!explanations.isEmpty()) {
-      return blame(explanations);
+      return mismatch(explained(explanations, closest, null));
     }
-    if (withinBounds.isPresent()) {
-      return confirm(Finding.WITHIN_BOUNDS, withinBounds.get());
+
+    // 3. Every pixel is within tight bounds for a listed pose, or for any that is accepted.
+    if (tightest.filter(it -> it.tolerance().canPass()).isPresent()) {
+      return given.expectsExact()
+          ? cannotTell(Findings.passing(Reason.NOT_EXACT, tightest.get()))
+          : controlled(Findings.passing(Reason.WITHIN_BOUNDS, tightest.get()));
     }
-    if (fitOnAnyDevice.isPresent() && fitOnAnyDevice.get().tolerance().canPass()) {
-      return notTheNamedDevice(anyDevice, fitOnAnyDevice.get());
+    Optional<FreePose> free =
+        FreePose.find(right, diagnosis, catalogue.get(), matcher, chance, this::measure);
+    if (given.anyPose() && free.filter(FreePose::isPlausible).isPresent()) {
+      return controlled(Findings.passing(Reason.IN_ANY_POSE, free.get().match()).in(free.get()));
     }
-    return unexplained(diagnosis.lead());
+
+    // 4. No possible pose brings it within the specifications' bounds.
+    Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
+    Optional<Findings> blame =
+        tightest.isPresent()
+            ? blameOfDevice(exactly)
+            : free.isPresent()
+                ? blameOfPose(free.get(), exactly)
+                : blameOfPixels(exactly, diagnosis);
+    if (blame.isPresent()) {
+      return mismatch(blame.get());
+    }
+
+    // 5. None of these.
+    if (tightest.isPresent()) {
+      Reason reason = Bounds.cover(given.list()) ? Reason.ONLY_LOOSE_BOUNDS : Reason.NO_BOUNDS;
+      return cannotTell(Findings.passing(reason, tightest.get()));
+    }
+    Reason reason = matcher.isComplete() ? Reason.NO_POSE_FOUND : Reason.TOO_MANY_ORDERS;
+    return cannotTell(
+        free.map(Decision::doubt)
+            .orElse(Findings.failing(reason, exactly).hinting(diagnosis.hint())));
   }
 
-  /** A fit is a match only if the same test would have failed a wrong frame. */
-  private Conclusion confirm(Finding match, Comparison fit) {
-    Finding finding = new Controls(trial).objection(fit).orElse(match);
-    Conclusion conclusion = new Conclusion(finding, fit);
-    if (finding == Finding.DEAD_WOBBLE) {
-      return conclusion.naming(Difference.HASH_COLLAPSED);
-    }
-    return finding == match ? conclusion.withUnseen(() -> Unseen.in(trial, fit)) : conclusion;
+  /** A comparison that passes is a match only if the same test would have failed a wrong frame. */
+  private Verdict controlled(Findings findings) {
+    Supplier<List<Difference>> unseen =
+        () -> Unseen.in(findings.comparison(), right, catalogue.get(), matcher, chance);
+    return new Controls(findings, given, right, unknowns)
+        .objection(chance)
+        .map(this::cannotTell)
+        .orElseGet(() -> new Verdict(Outcome.MATCH, findings, given, right, unseen));
   }
 
-  /** Too many things would explain a blank capture, so none is tried. */
-  private Conclusion blank() {
-    boolean mayBeRight = !trial.poseIsKnown() && mayBeSomePose();
-    return mayBeRight
-        ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
-        : new Conclusion(Finding.BLANK, trial.closest(Level.EXACT)).naming(Difference.BLANK);
+  /** Nearly any change would explain a blank capture. Another device is a difference too. */
+  private List<Explanation> explanations(Diagnosis diagnosis, Optional<Comparison> named) {
+    if (observed.isBlank()) {
+      return List.of();
+    }
+    Optional<Comparison> onAny =
+        matcher == anyDevice ? named : anyDevice.tightest(given.list(), observed);
+    boolean isExact = onAny.filter(it -> it.tolerance().isExact()).isPresent();
+    List<Explanation> found = isExact ? List.of() : diagnosis.explanations(onAny);
+    if (found.isEmpty()) {
+      return onAny.stream()
+          .filter(it -> it.tolerance().canPass() && given.isOtherDevice(it))
+          .filter(it -> chance.needsOtherDevice(it, named))
+          .map(it -> new Explanation(OTHER_DEVICE, it))
+          .toList();
+    }
+    return found.stream().map(it -> given.isOtherDevice(it.match()) ? onNamed(it) : it).toList();
   }
 
-  /** Where an explanation needs another device than the named one, that is a difference too. */
-  private Conclusion blame(List<Explanation> explanations) {
-    List<Explanation> named = new ArrayList<>();
-    for (Explanation it : explanations) {
-      List<Change> device =
-          trial.isOtherDevice(it.fit())
-              ? List.of(Change.named(Difference.OTHER_DEVICE))
-              : List.of();
-      named.add(new Explanation(Change.join(it.changes(), device), it.fit()));
-    }
-    Comparison first = named.get(0).fit();
-    return new Conclusion(
-        named, trial.isOtherDevice(first) ? trial.closest(Level.EXACT) : first.with(trial.right));
+  private Explanation onNamed(Explanation other) {
+    Hypothesis changed = right.with(other.changes());
+    Optional<Comparison> named = matcher.tightest(changed.list(), changed.observed());
+    return named.isEmpty() || chance.needsOtherDevice(other.match(), named)
+        ? other.and(OTHER_DEVICE)
+        : new Explanation(other.changes(), named.get());
   }
 
-  /** The right shader passes, but not on the named device's own terms. */
-  private Conclusion notTheNamedDevice(Trial anyDevice, Comparison fit) {
-    if (!trial.isOtherDevice(fit)) {
-      return notThisPose().with(new Lead(List.of(), fit.reference().pose().gpus(), false));
-    }
-    return new Controls(anyDevice).objection(fit).isEmpty()
-        ? blame(List.of(new Explanation(List.of(), fit)))
-        : notThisPose();
+  private Findings explained(List<Explanation> explanations, Reference closest, FreePose free) {
+    Explanation first = explanations.get(0);
+    // The right frame is shown as the explanation's device draws it, unless it has no such pose.
+    boolean isElsewhere =
+        given.isOtherDevice(first.match())
+            || free != null && first.changes().stream().anyMatch(Change::movesVertices);
+    Comparison shown =
+        isElsewhere
+            ? new Comparison(closest, observed, Tolerance.EXACT)
+            : first.match().with(given.list(), observed);
+    return Findings.failing(Reason.EXPLAINED, shown).explainedBy(explanations).in(free);
   }
 
-  /** No legal pose fits, whatever is changed. The picture may yet show a pose of its own. */
-  private Conclusion unexplained(Lead lead) {
-    boolean mayShowAnotherPose = trial.positions == null && !isRightPoseWithWrongPixels(lead);
-    Optional<Conclusion> fitted =
-        mayShowAnotherPose ? new FittedJudge(trial).judge(lead) : Optional.empty();
-    if (fitted.isPresent()) {
-      return fitted.get();
-    }
-    Conclusion plain = trial.positions == null ? fromTheFrameAlone(lead) : forGivenVertices(lead);
-    if (lead.isLossy() && plain.finding().outcome == Verdict.Outcome.MISMATCH) {
-      return new Conclusion(Finding.LOSSY, plain.comparison())
-          .naming(Difference.LOSSY_CAPTURE)
-          .with(lead);
-    }
-    return plain.with(lead);
+  private Optional<Measurement> measure(List<Change> ofPixels) {
+    return measured.computeIfAbsent(
+        ofPixels, changes -> FreePose.measure(given, right.with(changes)));
   }
 
-  private boolean isRightPoseWithWrongPixels(Lead lead) {
-    return lead.showsRightPose() && !trial.samples.fits(trial.closest(Level.NEAR_POSE));
+  /** Whether a right port must have one of the poses that were tried. */
+  private boolean triedEveryPose() {
+    return given.knowsPose() && !given.anyPose() && matcher.isComplete();
   }
 
-  /** If the device may have a sine of its own, only what no sine explains is a mismatch. */
-  private Conclusion fromTheFrameAlone(Lead lead) {
-    if (trial.poseIsKnown() && !trial.anyPose) {
-      return notThisPose();
-    }
-    if (isRightPoseWithWrongPixels(lead)) {
-      return new Conclusion(Finding.WRONG_PIXELS, trial.closest(Level.NEAR_POSE));
-    }
-    return mayBeSomePose()
-        ? new Conclusion(Finding.UNKNOWN_POSE, trial.closest(Level.EXACT))
-        : new Conclusion(Finding.NO_POSE, trial.closest(Level.ENVELOPE));
+  /** A fragment stage that has no bounds to blame by is held to the named device's bytes. */
+  private Optional<Findings> blameOfDevice(Comparison exactly) {
+    boolean isBlamed = !Bounds.cover(given.list()) && given.expectsExact() && triedEveryPose();
+    return Optional.of(Findings.failing(Reason.NOT_THIS_DEVICE, exactly)).filter(it -> isBlamed);
   }
 
-  /** False only if a pixel is wrong wherever the wobble may have put the vertices. */
-  private boolean mayBeSomePose() {
-    Comparison envelope = trial.closest(Level.ENVELOPE);
-    return FittedJudge.isSmall(trial.geometry)
-        ? trial.samples.fits(envelope)
-        : trial.samples.allow(envelope) && Suspects.allow(envelope);
+  /** No listed pose passes, but a measured one does. Is it a possible one? */
+  private Optional<Findings> blameOfPose(FreePose free, Comparison exactly) {
+    if (!free.explanations().isEmpty()) {
+      return Optional.of(explained(free.explanations(), exactly.reference(), free));
+    }
+    Optional<Reason> reason =
+        free.judgement().is(Grade.IMPOSSIBLE)
+            ? Optional.of(Reason.IMPOSSIBLE_POSE)
+            : outOfReach(free.vertices())
+                .or(() -> Optional.of(Reason.OTHER_POSE).filter(it -> triedEveryPose()));
+    return reason.map(it -> Findings.failing(it, exactly).in(free));
   }
 
-  private Conclusion forGivenVertices(Lead lead) {
-    if (trial.poseIsKnown()) {
-      return notThisPose();
+  /** No pose was found that passes. The possible ones are given, or listed, or in the envelope. */
+  private Optional<Findings> blameOfPixels(Comparison exactly, Diagnosis diagnosis) {
+    Comparison listed = exactly.with(given.loosest());
+    Optional<Findings> blame =
+        triedEveryPose() ? blame(Reason.NOT_THIS_POSE, listed) : Optional.empty();
+    if (given.positions() != null) {
+      Comparison atGiven = listed.with(listed.vertices().at(given.positions()));
+      Optional<Findings> ofVertex =
+          outOfReach(atGiven.vertices()).map(it -> Findings.failing(it, listed));
+      blame =
+          Stream.of(ofVertex, blame(Reason.NOT_THESE_VERTICES, atGiven), blame)
+              .flatMap(Optional::stream)
+              .findFirst();
+    } else if (!triedEveryPose()) {
+      blame = Envelope.of(unknowns.get()).flatMap(all -> blame(Reason.NO_POSE, listed.within(all)));
+      if (blame.isEmpty() && diagnosis.showsWrongPixels(listed)) {
+        blame = blame(Reason.WRONG_PIXELS, listed);
+      }
     }
-    Comparison closest = trial.closest(Level.EXACT);
-    if (new Envelope(trial.geometry, closest.reference().vertices().api())
-            .firstOutside(trial.positions)
-        >= 0) {
-      return new Conclusion(Finding.VERTEX_OUT_OF_REACH, closest);
-    }
-    if (trial.samples.fits(trial.atGivenVertices())) {
-      return new Conclusion(Finding.UNKNOWN_POSE, closest);
-    }
-    List<Explanation> ofPixels =
-        new FixedPose(trial, trial.positions).explanations(lead.changesOfPixels());
-    return ofPixels.isEmpty()
-        ? new Conclusion(Finding.NOT_THESE_VERTICES, trial.atGivenVertices())
-        : new Conclusion(ofPixels, trial.atGivenVertices());
+    return blame.map(diagnosis::describe);
   }
 
-  /** A mismatch that rests on having tried every legal evaluation. */
-  private Conclusion notThisPose() {
-    Finding mismatch = trial.mustBeExact() ? Finding.NOT_THIS_DEVICE : Finding.NOT_THIS_POSE;
-    return new Conclusion(
-        trial.triedEveryOrder() ? mismatch : Finding.TOO_MANY_ORDERS, trial.closestToBlame());
+  private static Optional<Findings> blame(Reason reason, Comparison comparison) {
+    return comparison.isToBlame()
+        ? Optional.of(Findings.failing(reason, comparison))
+        : Optional.empty();
+  }
+
+  /** Only the device's own vertices are sure enough for one alone to be blamed. */
+  private Optional<Reason> outOfReach(Vertices measured) {
+    Optional<Vertices> envelope =
+        given.positions() == null ? Optional.empty() : Envelope.of(unknowns.get());
+    return envelope
+        .filter(it -> !it.hold(measured, given.loosest().subPixelStep()))
+        .map(it -> Reason.VERTEX_OUT_OF_REACH);
+  }
+
+  private static Findings doubt(FreePose free) {
+    Reason reason =
+        switch (free.judgement().grade()) {
+          case PLAUSIBLE -> Reason.BITS_NOT_CHECKED;
+          case TOO_FEW -> Reason.TOO_FEW_OFFSETS;
+          default -> Reason.DOUBTFUL_POSE;
+        };
+    return Findings.passing(reason, free.match()).in(free);
+  }
+
+  /** Many a screenshot has its alpha forced to 255, which says nothing against the port. */
+  private static boolean mayHaveForcedAlpha(Verdict verdict, Observed observed) {
+    return verdict.outcome() == Outcome.MISMATCH
+        && observed.hasAlpha()
+        && Levels.areOpaque(observed.pixels())
+        && !Levels.areOpaque(verdict.findings.comparison().reference().render());
+  }
+
+  /** Such a mismatch stands only if this decision, on the colours alone, does not excuse it. */
+  private Verdict excuse(Verdict mismatch) {
+    Verdict colors = decide();
+    // An opaque target's blend keeps alpha at 255 too, and is named unless the colours are exact.
+    boolean mayBeBlend = mismatch.causes().contains(Mistake.of(Difference.BLEND_MODE));
+    if (colors.outcome() == Outcome.MISMATCH || mayBeBlend && !colors.isExact()) {
+      return mismatch;
+    }
+    return colors.isMatch() ? cannotTell(colors.findings.because(Reason.OPAQUE, -1)) : colors;
+  }
+
+  private Verdict mismatch(Findings findings) {
+    return new Verdict(Outcome.MISMATCH, findings, given, right, List::of);
+  }
+
+  private Verdict cannotTell(Findings findings) {
+    return new Verdict(Outcome.UNKNOWN, findings, given, right, List::of);
   }
 }

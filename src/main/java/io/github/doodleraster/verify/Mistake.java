@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify;
 
-import io.github.doodleraster.verify.differences.Difference;
+import io.github.doodleraster.verify.explain.Difference;
+import io.github.doodleraster.verify.report.Advice;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,12 +35,12 @@ public final class Mistake {
 
   /** What went wrong, in a sentence. */
   public String description() {
-    return Wording.sentence(difference.clause());
+    return Advice.description(difference);
   }
 
   /** How to put it right, in a sentence. */
   public String fix() {
-    return difference.fix();
+    return Advice.fix(difference);
   }
 
   /** The {@link #id}. */

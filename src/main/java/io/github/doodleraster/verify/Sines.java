@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify;
 
 import io.github.doodleraster.io.ImageFiles;
+import io.github.doodleraster.verify.sines.SineImage;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -17,6 +18,6 @@ public interface Sines {
    * @since 0.2.0
    */
   static Sines read(Path png) throws IOException {
-    return new SineImage(ImageFiles.read(png));
+    return new SineImage(ImageFiles.read(png))::of;
   }
 }

@@ -3,17 +3,26 @@ package io.github.doodleraster.verify;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.verify.differences.Amendment;
-import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.explain.Change;
+import io.github.doodleraster.verify.explain.Difference;
+import io.github.doodleraster.verify.explain.Explanation;
+import io.github.doodleraster.verify.explain.Findings;
+import io.github.doodleraster.verify.explain.Given;
+import io.github.doodleraster.verify.explain.Hypothesis;
+import io.github.doodleraster.verify.explain.Reason;
+import io.github.doodleraster.verify.pose.Lazy;
+import io.github.doodleraster.verify.report.Pictures;
 import io.github.doodleraster.verify.report.PixelExplanation;
-import io.github.doodleraster.verify.report.Summary;
+import io.github.doodleraster.verify.report.Report;
+import io.github.doodleraster.verify.report.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 
 /** What a {@link Verifier} found. {@link #toString} tells all of it. Immutable. */
 public final class Verdict {
@@ -38,60 +47,38 @@ public final class Verdict {
   public record Pixel(int x, int y, int expected, int found) {
     @Override
     public String toString() {
-      return "("
-          + x
-          + ", "
-          + y
-          + "): expected RGBA "
-          + levels(expected)
-          + ", found "
-          + levels(found);
-    }
-
-    static String levels(int argb) {
-      return (argb >> 16 & 255)
-          + " "
-          + (argb >> 8 & 255)
-          + " "
-          + (argb & 255)
-          + " "
-          + (argb >>> 24);
+      return Pictures.describe(x, y, expected, found);
     }
   }
 
-  private final Scene scene;
-  private final Conclusion conclusion;
-  private final Gpu gpu;
-  private final String reason;
-  private final List<String> details;
+  /** What it rests on. */
+  final Findings findings;
 
-  /** The frames side by side. */
-  final FrameDiff diff;
+  private final Outcome outcome;
+  private final Given given;
+  private final Hypothesis right;
+  private final Supplier<List<Difference>> unseen;
+  private final Wording wording;
 
-  /**
-   * A conclusion with its words.
-   *
-   * @param scene null where only the draws were given
-   * @param gpu the device that the user named, or else the profile that gives every pixel, or null
-   */
   Verdict(
-      Scene scene,
-      Conclusion conclusion,
-      Gpu gpu,
-      String reason,
-      List<String> details,
-      FrameDiff diff) {
-    this.scene = scene;
-    this.conclusion = conclusion;
-    this.gpu = gpu;
-    this.reason = reason;
-    this.details = List.copyOf(details);
-    this.diff = diff;
+      Outcome outcome,
+      Findings findings,
+      Given given,
+      Hypothesis right,
+      Supplier<List<Difference>> unseen) {
+    this.outcome = outcome;
+    this.findings = findings;
+    this.given = given;
+    this.right = right;
+    this.unseen = new Lazy<>(unseen);
+    String word =
+        outcome == Outcome.UNKNOWN ? "cannot tell" : outcome.name().toLowerCase(Locale.ROOT);
+    wording = new Wording(word, findings, given, right);
   }
 
   /** Match, mismatch or cannot tell. */
   public Outcome outcome() {
-    return conclusion.finding().outcome;
+    return outcome;
   }
 
   /** Whether the outcome is {@link Outcome#MATCH}. */
@@ -101,12 +88,16 @@ public final class Verdict {
 
   /** Whether it is a match by a profile's own rules, and not only within bounds. */
   public boolean isExact() {
-    return conclusion.finding() == Finding.EXACT;
+    return findings.reason() == Reason.EXACT;
   }
 
   /** The device that was named, or else the profile that explains the frame or its mistake. */
   public Optional<Gpu> gpu() {
-    return Optional.ofNullable(gpu);
+    Comparison match = findings.match();
+    boolean isExact =
+        match.tolerance().isExact() && (findings.passes() || match != findings.comparison());
+    Gpu gpu = isExact && !given.isOtherDevice(match) ? match.reference().gpu() : given.gpu();
+    return Optional.ofNullable(gpu).map(it -> Gpu.named(it.name()).withApi(it.api()));
   }
 
   /** On a mismatch, every known mistake that explains the frame by itself, likeliest first. */
@@ -132,7 +123,7 @@ public final class Verdict {
    * @since 0.2.0
    */
   public List<List<Mistake>> explanations() {
-    return conclusion.explanations().stream()
+    return findings.explanations().stream()
         .map(set -> set.differences().stream().map(Mistake::of).toList())
         .toList();
   }
@@ -140,24 +131,35 @@ public final class Verdict {
   /**
    * The scene that the frame does match: the given one with the {@link #differences} made, or as it
    * is on a match. Empty if the frame is not explained, if a scene cannot say what differs (such as
-   * the order of the rows), or if only draws were given.
+   * the order of the rows), or if only draws were given. The frame is compared with that scene
+   * under the same options, so this takes as long as a verdict.
    *
    * @since 0.2.0
    */
-  public Optional<Scene> amended() {
-    if (scene == null || isMatch()) {
-      return Optional.ofNullable(scene);
+  public synchronized Optional<Scene> amended() {
+    if (given.scene() == null || isMatch()) {
+      return Optional.ofNullable(given.scene());
     }
-    return conclusion.explanations().stream()
-        .filter(explanation -> explanation.fit().tolerance().canPass())
-        .flatMap(
-            explanation -> Amendment.of(scene, explanation.changes(), diff.observed()).stream())
-        .findFirst();
+    Scene undecided = null;
+    for (Explanation explanation : findings.explanations()) {
+      if (explanation.changes().stream().allMatch(Change::isOfScene)) {
+        Scene scene = right.with(explanation.changes()).sceneLike(given.scene());
+        Outcome its = Decision.on(given.with(scene), right.observed()).outcome;
+        if (its == Outcome.MATCH) {
+          return Optional.of(scene);
+        }
+        undecided = undecided == null && its == Outcome.UNKNOWN ? scene : undecided;
+      }
+    }
+    return Optional.ofNullable(undecided);
   }
 
-  /** On a match, the known mistakes that this scene could not have told from a right port. */
+  /**
+   * On a match, the known mistakes that this scene could not have told from a right port. They are
+   * tried when this is first called, which takes several times as long as the match did.
+   */
   public synchronized List<Mistake> unseen() {
-    return conclusion.unseen().get().stream().map(Mistake::of).toList();
+    return unseen.get().stream().map(Mistake::of).toList();
   }
 
   /**
@@ -167,12 +169,23 @@ public final class Verdict {
    * @since 0.2.0
    */
   public String order() {
-    return diff.reference().spelling();
+    return findings.comparison().reference().spelling();
   }
 
-  /** The unexplained pixel that is furthest from the reference, if there is one. */
+  /**
+   * An unexplained pixel that is far from the reference, if there is one: the furthest in an exact
+   * comparison, and otherwise the furthest of some thousands that are likeliest to be wrong.
+   */
   public Optional<Pixel> worstPixel() {
-    return diff.worst();
+    Observed observed = findings.comparison().observed();
+    int width = observed.width();
+    int[] expected = findings.comparison().reference().render();
+    return wording
+        .worstPixel()
+        .map(
+            at ->
+                new Pixel(
+                    at % width, at / width, expected[at], observed.nearest(at, expected[at])));
   }
 
   /**
@@ -180,32 +193,19 @@ public final class Verdict {
    * weights and blends.
    */
   public String explain(int x, int y) {
-    Reference reference = diff.reference();
-    Require.between("the pixel's y", y, 0, diff.observed().height() - 1);
-    String text = PixelExplanation.of(reference.drawList(), reference.gpu(), x, reference.row(y));
-    String turned =
-        "Window y grows downward, so the frame is drawn upside down and row "
-            + y
-            + " is row "
-            + reference.row(y)
-            + ".\n";
-    return (reference.downward() ? turned : "")
-        + text
-        + "  captured   "
-        + Pixel.levels(diff.actual(y * diff.observed().width() + x))
-        + "\n";
+    return PixelExplanation.of(findings.comparison(), x, y);
   }
 
   /**
    * Writes {@code expected.png}, {@code actual.png}, {@code difference.png} and a page that needs
-   * no other file into a folder, which is made if need be.
+   * no other file into a folder, which is made if need be. Of two threads that write to one folder,
+   * the later leaves its whole report.
    *
    * @return the page
    */
   public Path writeReport(Path folder) throws IOException {
     return writeReport(
-        folder,
-        "a scene of " + diff.observed().width() + " x " + diff.observed().height() + " pixels");
+        folder, "a scene of " + given.list().width() + " x " + given.list().height() + " pixels");
   }
 
   /**
@@ -216,38 +216,12 @@ public final class Verdict {
   public Path writeReport(Path folder, String sceneName) throws IOException {
     Require.present("folder", folder);
     Require.present("sceneName", sceneName);
-    int width = diff.observed().width();
-    ReportData data = new ReportData(conclusion, diff);
-    Summary summary =
-        new Summary(
-            outcomeInWords(),
-            reason,
-            sceneName,
-            details(),
-            data.differences(),
-            at -> explain(at % width, at / width));
-    return data.report(summary).write(folder);
-  }
-
-  private String outcomeInWords() {
-    return outcome() == Outcome.UNKNOWN ? "cannot tell" : outcome().name().toLowerCase(Locale.ROOT);
-  }
-
-  /** The outcome and the reason for it, on one line. */
-  private String headline() {
-    return outcomeInWords() + ": " + reason;
-  }
-
-  /** The lines that follow the headline. */
-  private List<String> details() {
-    List<String> lines = new ArrayList<>(details);
-    worstPixel().ifPresent(pixel -> lines.add("worst pixel: " + pixel));
-    return lines;
+    return Report.of(findings, wording, sceneName).write(folder);
   }
 
   /** The outcome and its reason, then an indented line for each thing that was found. */
   @Override
   public String toString() {
-    return headline() + details().stream().map(line -> "\n  " + line).collect(Collectors.joining());
+    return wording.toString();
   }
 }

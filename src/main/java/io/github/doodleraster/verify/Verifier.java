@@ -4,7 +4,11 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.verify.bounds.Precision;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.explain.Given;
+import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.sines.SineTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,16 +30,16 @@ import java.util.stream.Stream;
  * same test would have failed a blank frame, a still one and another pose.
  */
 public final class Verifier {
-  final DrawList list;
+  private final DrawList list;
 
   /** Null where only the draws were given, as are the next three where they were not. */
-  final Scene scene;
+  private final Scene scene;
 
-  final Gpu gpu;
-  final float[] positions;
-  final Sines sines;
-  final Precision precision;
-  final boolean anyPose;
+  private final Gpu gpu;
+  private final float[] positions;
+  private final Sines sines;
+  private final Tolerance loosest;
+  private final boolean anyPose;
 
   private Verifier(
       DrawList list,
@@ -43,7 +47,7 @@ public final class Verifier {
       Gpu gpu,
       float[] positions,
       Sines sines,
-      Precision precision,
+      Tolerance loosest,
       boolean anyPose) {
     this.anyPose = anyPose;
     this.list = list;
@@ -51,19 +55,13 @@ public final class Verifier {
     this.gpu = gpu;
     this.positions = positions;
     this.sines = sines;
-    this.precision = precision;
+    this.loosest = loosest;
   }
 
   /** A verifier for a scene at its time, on any device. */
   public static Verifier of(Scene scene) {
-    return new Verifier(
-        Require.present("scene", scene).drawList(),
-        scene,
-        null,
-        null,
-        null,
-        Precision.LEAST,
-        false);
+    DrawList list = Require.present("scene", scene).drawList();
+    return new Verifier(list, scene, null, null, null, Tolerance.ANY_DEVICE, false);
   }
 
   /**
@@ -71,13 +69,17 @@ public final class Verifier {
    */
   public static Verifier of(DrawList list) {
     return new Verifier(
-        Require.present("list", list), null, null, null, null, Precision.LEAST, false);
+        Require.present("list", list), null, null, null, null, Tolerance.ANY_DEVICE, false);
   }
 
-  /** This verifier for one device. Whatever its profile cannot explain is a mismatch. */
+  /**
+   * This verifier for one device. Unless {@link #withAnyPose any pose} is accepted, the frame must
+   * then have that device's pose; and where its profile is exact, a frame that is only within
+   * bounds is no match.
+   */
   public Verifier withGpu(Gpu gpu) {
     return new Verifier(
-        list, scene, Require.present("gpu", gpu), positions, sines, precision, anyPose);
+        list, scene, Require.present("gpu", gpu), positions, sines, loosest, anyPose);
   }
 
   /** This verifier with the GPU's {@code gl_Position}s: four floats a vertex, in draw order. */
@@ -87,13 +89,13 @@ public final class Verifier {
         "the positions of " + count + " vertices",
         Require.present("positions", positions).length,
         4 * count);
-    return new Verifier(list, scene, gpu, positions.clone(), sines, precision, anyPose);
+    return new Verifier(list, scene, gpu, positions.clone(), sines, loosest, anyPose);
   }
 
   /** This verifier with the device's own sines. Each comparison asks once, as a rule. */
   public Verifier withSines(Sines sines) {
     return new Verifier(
-        list, scene, gpu, positions, Require.present("sines", sines), precision, anyPose);
+        list, scene, gpu, positions, Require.present("sines", sines), loosest, anyPose);
   }
 
   /**
@@ -113,11 +115,12 @@ public final class Verifier {
    * This verifier for a device that snaps vertices and texture positions to so many fraction bits,
    * each from 1 to 16. At first both are 4, the least that the specifications allow; desktop GPUs
    * have 8. A frame is judged at the tightest precision that it fits, so more bits only rule out
-   * the looser ones. They play no part where a profile explains the frame.
+   * the looser ones; one that needs fewer than 8 sub-texel bits is no match. They play no part
+   * where a profile explains the frame.
    */
   public Verifier withPrecision(int subPixelBits, int subTexelBits) {
-    return new Verifier(
-        list, scene, gpu, positions, sines, new Precision(subPixelBits, subTexelBits), anyPose);
+    Tolerance least = new Tolerance(Tolerance.Kind.SPECIFICATION, subPixelBits, subTexelBits);
+    return new Verifier(list, scene, gpu, positions, sines, least, anyPose);
   }
 
   /**
@@ -128,18 +131,19 @@ public final class Verifier {
    * @since 0.2.0
    */
   public Verifier withAnyPose() {
-    return new Verifier(list, scene, gpu, positions, sines, precision, true);
+    return new Verifier(list, scene, gpu, positions, sines, loosest, true);
   }
 
   /** The arguments whose sines the draws need, in any legal order or under any known mistake. */
   public float[] sineArguments() {
-    return new SineTable().needed(SineArguments.current(list, scene));
+    return SineTable.arguments(list, scene);
   }
 
   /**
    * Judges a capture.
    *
    * @throws IllegalArgumentException if its size is not the scene's, or the sines are no sines
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it stays
    */
   public Verdict compare(Capture capture) {
     if (Require.present("capture", capture).width() != list.width()
@@ -149,8 +153,9 @@ public final class Verifier {
           list.width() + " x " + list.height() + " pixels like the scene",
           capture.width() + " x " + capture.height());
     }
-    Trial trial = new Trial(this, capture.observed(list.colorSpace()));
-    return Wording.verdict(trial, new Decision(trial).decide());
+    Given given =
+        new Given(list, scene, gpu, positions, sineTable(), loosest, anyPose, Poses.wavesOf(list));
+    return Decision.on(given, capture.observed(list.colorSpace()));
   }
 
   /**
@@ -162,25 +167,17 @@ public final class Verifier {
    * @throws AssertionError on a mismatch, and also when it cannot tell
    */
   public Verdict assertMatches(Capture capture) {
-    return assertMatches(
-        compare(capture),
-        verdict -> {
-          Path output =
-              Stream.of("target", "build")
-                  .map(Path::of)
-                  .filter(Files::isDirectory)
-                  .findFirst()
-                  .orElse(Path.of(""));
-          int digest =
-              Objects.hash(
-                  verdict.toString(),
-                  verdict.diff.reference().vertices().digest(),
-                  Arrays.hashCode(verdict.diff.expected()),
-                  Arrays.hashCode(verdict.diff.actual()));
-          return output
-              .resolve("doodle-reports")
-              .resolve(String.format(Locale.ROOT, "%08x", digest));
-        });
+    return assertMatches(compare(capture), Verifier::folderFor);
+  }
+
+  private static Path folderFor(Verdict verdict) {
+    Comparison comparison = verdict.findings.comparison();
+    int[][] frames = {comparison.reference().render(), comparison.observed().pixels()};
+    String name =
+        String.format(
+            Locale.ROOT, "%08x", Objects.hash(verdict.toString(), Arrays.deepHashCode(frames)));
+    Stream<Path> outputs = Stream.of("target", "build").map(Path::of).filter(Files::isDirectory);
+    return outputs.findFirst().orElse(Path.of("")).resolve("doodle-reports").resolve(name);
   }
 
   /** As {@link #assertMatches(Capture)}, with any report written to this folder. */
@@ -203,7 +200,7 @@ public final class Verifier {
   }
 
   /** The device's sines, or null. */
-  SineTable sineTable() {
-    return sines == null ? null : SineTable.ask(sines, list, scene);
+  private SineTable sineTable() {
+    return sines == null ? null : SineTable.ask(sines::of, list, scene);
   }
 }

@@ -45,6 +45,11 @@ class CasesTest {
     return rows("pose");
   }
 
+  @TestFactory
+  Stream<DynamicTest> verdictsAreTrueAtTheSeams() throws IOException {
+    return rows("true");
+  }
+
   private Stream<DynamicTest> rows(String topic) throws IOException {
     List<String[]> rows =
         Files.readAllLines(Needs.shared("cases/cases.tsv")).stream()
@@ -53,15 +58,16 @@ class CasesTest {
             .toList();
     assertThat(rows).isNotEmpty();
     return rows.stream()
-        .map(
-            row ->
-                DynamicTest.dynamicTest(
-                    row[1] + " " + row[2],
-                    () -> check(row[1], row[2], row[3], row[4], row[5].equals("yes"))));
+        .map(row -> DynamicTest.dynamicTest(row[1] + " " + row[2], () -> check(row)));
   }
 
-  private void check(String name, String options, String verdicts, String named, boolean amends)
-      throws IOException {
+  private void check(String[] row) throws IOException {
+    String name = row[1];
+    String options = row[2];
+    String verdicts = row[3];
+    String named = row[4];
+    boolean amends = row[5].equals("yes");
+    String never = row[7];
     Path folder = Needs.shared("cases/" + name);
     List<Object> words =
         new ArrayList<>(List.of("compare", folder.resolve("scene.json"), frame(folder), "--json"));
@@ -72,7 +78,12 @@ class CasesTest {
     words.addAll(amends ? List.of("--amend", amended) : List.of());
     String json = Run.of(words.toArray()).out();
     if (amends) {
-      assertThat(Run.of("compare", amended, frame(folder)).out()).as(json).startsWith("match");
+      List<Object> again = new ArrayList<>(List.of("compare", amended, frame(folder)));
+      again.addAll(options.startsWith("--gpu") ? List.of(options.split(" ")) : List.of());
+      assertThat(Run.of(again.toArray()).out()).as(json).startsWith("match");
+    }
+    if (!never.equals("-")) {
+      assertThat(json).doesNotContainPattern(never);
     }
     assertThat(json)
         .containsAnyOf(

@@ -19,7 +19,7 @@ import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Mistake;
 import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verifier;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.check.Levels;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -180,7 +180,7 @@ class SeveralDifferencesTest {
 
   private static boolean differ(int[] one, int[] other) {
     return IntStream.range(0, one.length)
-            .filter(i -> Observed.levelsApart(one[i], other[i]) >= SHOWING_LEVELS)
+            .filter(i -> Levels.apart(one[i], other[i]) >= SHOWING_LEVELS)
             .count()
         >= SHOWING_PIXELS;
   }

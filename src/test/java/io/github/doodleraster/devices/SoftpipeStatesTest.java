@@ -11,7 +11,7 @@ import io.github.doodleraster.testing.StateScenes.State;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verdict;
 import io.github.doodleraster.verify.Verifier;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.check.Levels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ class SoftpipeStatesTest {
     int[] one = ImageFiles.read(folder.resolve(name + ".png")).texels();
     int[] other = ImageFiles.read(folder.resolve(without + ".png")).texels();
     if (IntStream.range(0, one.length)
-            .filter(i -> Observed.levelsApart(one[i], other[i]) >= SHOWING_LEVELS)
+            .filter(i -> Levels.apart(one[i], other[i]) >= SHOWING_LEVELS)
             .count()
         >= SHOWING_PIXELS) {
       Verdict wrong = verifier.compare(Capture.read(folder.resolve(without + ".png")));

@@ -14,6 +14,14 @@ public final class Softpipe {
    * Where there is no softpipe, the test skips.
    */
   public static void run(Class<?> main, Path folder, List<?> arguments) throws IOException {
+    String said = runWith("GALLIUM_DRIVER", "softpipe", main, folder, arguments);
+    Needs.available(said.contains("softpipe"), "softpipe, but: " + said);
+  }
+
+  /** The same under any one of Mesa's variables. Returns what the class printed. */
+  public static String runWith(
+      String variable, String value, Class<?> main, Path folder, List<?> arguments)
+      throws IOException {
     try (GlContext gl = GlContext.forTest()) {
       Needs.available(gl.device().startsWith("llvmpipe"), "Mesa's software renderers");
     }
@@ -27,8 +35,7 @@ public final class Softpipe {
             main.getName(),
             folder.toString());
     arguments.forEach(argument -> java.command().add(argument.toString()));
-    java.environment().put("GALLIUM_DRIVER", "softpipe");
-    String said = Programs.run(java, folder);
-    Needs.available(said.contains("softpipe"), "softpipe, but: " + said);
+    java.environment().put(variable, value);
+    return Programs.run(java, folder);
   }
 }

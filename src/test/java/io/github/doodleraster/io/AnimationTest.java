@@ -182,6 +182,15 @@ class AnimationTest {
   }
 
   @Test
+  void loopComesRoundInAChainOfStagesToo() {
+    Doodle doodle = Doodle.of(0.1f, 0.2f).withClock(PoseClock.DEFAULT.withLoop(3));
+    Sprite sprite =
+        Sprite.of(Texture.of(1, 1, new int[] {-1})).withVertexStage(doodle.andThen((v, gpu) -> {}));
+
+    assertThat(Timeline.of(Scene.of(8, 8, sprite)).seconds()).isEqualTo(2.4);
+  }
+
+  @Test
   void everyKindOfLoopComesRoundEvenly() {
     Sprite sprite = Sprite.of(Texture.of(1, 1, new int[] {-1}));
     for (int loop : new int[] {3, 7, 150}) {

@@ -19,6 +19,7 @@ import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.Seeds;
 import io.github.doodleraster.testing.StateScenes;
 import io.github.doodleraster.testing.StateScenes.State;
 import java.lang.management.ManagementFactory;
@@ -35,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The pipeline against the plain rasterizer. {@code -Ddoodle.seeds=N} tries more scenes. */
 class PipelineTest {
-  private static final int SEEDS = Integer.getInteger("doodle.seeds", 120);
+  private static final int SEEDS = Seeds.count(30, 120);
 
   /** The product of the choices that {@link #combination} makes by the seed. */
   private static final int COMBINATIONS = 2 * 2 * 3 * 2 * 3 * 2 * 3 * 3;

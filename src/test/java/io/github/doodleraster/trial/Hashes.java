@@ -7,11 +7,14 @@ import java.util.Random;
 final class Hashes {
   /**
    * Some devices reduce in turns themselves; the half angle makes the last bits differ there too.
+   * The instance is 0, and keeps a compiler from folding the first product into the argument, which
+   * it cannot do to a real sine.
    */
   private static final String FOREIGN_SINE =
       """
       float foreignSine(float x) {
-          float halfAngle = 3.14159265 * fract(x * 0.15915494);
+          x = intBitsToFloat(floatBitsToInt(x) + gl_InstanceID);
+        float halfAngle = 3.14159265 * fract(x * 0.15915494);
           return 2.0 * sin(halfAngle) * cos(halfAngle);
       }
       """;

@@ -20,6 +20,7 @@ final class PoseFaults {
         fault("mistyped-constant", right.replacing("59.4", "54.9")),
         fault("mistyped-multiplier", right.replacing("262144.0", "262114.0")),
         fault("hash-of-uv", right.replacing("atPose(p))", "atPose(vec3(texCoord, 0.0)))")),
+        fault("one-number-for-both-axes", right.replacing("atPose(p)).xy", "atPose(p)).xx")),
         fault("offset-subtracted", right.replacing("p.xy += offsetAt", "p.xy -= offsetAt")));
   }
 

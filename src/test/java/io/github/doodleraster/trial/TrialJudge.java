@@ -4,15 +4,15 @@ import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Judges what {@link TrialRecorder} recorded: {@code TrialJudge FOLDER [REGEX]}.
  *
  * <p>The regex is looked for in a frame's name and the way, as in {@code 007/softpipe/right SINES}.
- * Each verdict that is not the true one is printed as it comes, and a table at the end.
+ * Each verdict that is not the true one is printed, and then a table.
  */
 public final class TrialJudge {
   private TrialJudge() {}
@@ -26,33 +26,31 @@ public final class TrialJudge {
   }
 
   static Tally judge(Path recording, Pattern filter) throws IOException {
-    List<Result> results = new ArrayList<>();
-    for (Row row : Row.readAll(recording)) {
-      for (Way way : Way.values()) {
-        if (way.appliesTo(row) && filter.matcher(row.name() + " " + way).find()) {
-          Result result = judge(recording, row, way);
-          results.add(result);
-          if (result.grade() != Grade.TRUE) {
-            System.out.println(result);
-          }
-        }
-      }
-    }
+    List<Result> results =
+        Row.readAll(recording).parallelStream()
+            .flatMap(
+                row ->
+                    Stream.of(Way.values())
+                        .filter(
+                            way ->
+                                way.appliesTo(row) && filter.matcher(row.name() + " " + way).find())
+                        .map(way -> judge(recording, row, way)))
+            .toList();
+    results.stream().filter(result -> result.grade() != Grade.TRUE).forEach(System.out::println);
     Tally tally = new Tally(results);
     System.out.print(tally.table());
     return tally;
   }
 
-  private static Result judge(Path recording, Row row, Way way) throws IOException {
-    Capture capture = Capture.read(row.frame(recording));
+  private static Result judge(Path recording, Row row, Way way) {
     long start = System.nanoTime();
     Grade grade;
     String message;
     try {
-      Verdict verdict = way.verifier(row, recording).compare(capture);
+      Verdict verdict = way.verifier(row, recording).compare(Capture.read(row.frame(recording)));
       grade = Grade.of(verdict.outcome(), row.truth(), way);
       message = verdict.toString().lines().findFirst().orElse("");
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       e.printStackTrace();
       grade = Grade.ERROR;
       message = e.toString();

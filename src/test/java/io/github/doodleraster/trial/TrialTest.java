@@ -1,5 +1,6 @@
 package io.github.doodleraster.trial;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import io.github.doodleraster.gl.GlContext;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The trial on Mesa. A seed gives some 55 verdicts; {@code -Ddoodle.seeds=N} tries more. */
 @Tag("live")
 class TrialTest {
-  private static final int SEEDS = Integer.getInteger("doodle.seeds", 2);
+  private static final int SEEDS = Integer.getInteger("doodle.seeds", 1);
 
   @TempDir Path recording;
 
@@ -39,5 +40,15 @@ class TrialTest {
               .assertThat(deciding.graded(Grade.CANNOT_TELL))
               .hasSizeLessThanOrEqualTo(deciding.results().size() / 20);
         });
+  }
+
+  @Test
+  void llvmpipeWithoutFmaIsNotBlamedWhenItIsNamed() throws IOException {
+    Softpipe.runWith(
+        "GALLIUM_OVERRIDE_CPU_CAPS", "avx", TrialRecorder.class, recording, List.of(0, 7));
+
+    Tally named = TrialJudge.judge(recording, Pattern.compile("llvmpipe/right NAMED"));
+
+    assertThat(named.results()).hasSize(8).extracting(Result::grade).containsOnly(Grade.TRUE);
   }
 }

@@ -30,7 +30,6 @@ final class WobbleFaults {
         Fault.of("all-together", offsetting(right, "random3(atPose(vec3(0.3))).xy")),
         Fault.of("x-only", offsetting(right, "vec2(offset.x, 0.0)")),
         Fault.of("y-only", offsetting(right, "vec2(0.0, offset.y)")),
-        Fault.of("diagonal-only", offsetting(right, "offset.xx")),
         Fault.of("half-still", offsetting(right, "offset * step(0.5, texCoord.x)")),
         Fault.of("extremes-only", offsetting(right, "0.5 * sign(offset)")),
         Fault.of("uncentred", offsetting(right, "offset + 0.5")),

@@ -3,21 +3,17 @@ package io.github.doodleraster.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.differences.Change;
-import io.github.doodleraster.verify.differences.Changes;
-import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.model.Observed;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each change can be told from the others, and made together with them. */
@@ -27,29 +23,6 @@ class ChangesTest {
   private static List<String> differences(Scene meant, Scene drawn) {
     return VerifierTest.ids(
         Verifier.of(meant).compare(Capture.of(drawn.render(Gpu.NVIDIA))).differences());
-  }
-
-  @Test
-  void noTwoHaveOneKey() {
-    List<DrawList> lists = new ArrayList<>();
-    Conformance.scenes().values().forEach(scene -> lists.add(scene.drawList()));
-    lists.add(QUAD.withColorSpace(ColorSpace.LINEAR).drawList());
-    lists.add(
-        QUAD.drawList()
-            .withDraws(
-                List.of(
-                    QUAD.drawList()
-                        .draws()
-                        .get(0)
-                        .withVertexStage((v, gpu) -> v.x = gpu.round(v.time)))));
-    for (DrawList list : lists) {
-      Observed observed =
-          Capture.of(Renderer.of(Gpu.IEEE).render(list)).observed(list.colorSpace());
-      assertThat(
-              Changes.of(new Hypothesis(list, observed), null).stream()
-                  .map(change -> Change.key(List.of(change))))
-          .doesNotHaveDuplicates();
-    }
   }
 
   @Test
@@ -94,5 +67,36 @@ class ChangesTest {
         QUAD.withSprites(List.of(cat.withDoodle(Doodle.of(0, 0)).withScale(0.3f, 0.3f), cat));
     assertThat(differences(meant, meant.withTime(meant.time() + 0.2f)))
         .containsExactly("time-step");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0.8, 0.9, 1", "1, 1, 1, 0.75", "0.37, 0.37, 0.37, 1"})
+  void anyTintIsMeasuredOnTheSpriteThatHasIt(float r, float g, float b, float a) {
+    Sprite cat = QUAD.sprites().get(0).withTint(Rgba.WHITE).withScale(0.6f, 0.6f);
+    Sprite other = cat.withPosition(0.6f, 0, 0);
+    Scene meant = QUAD.withSprites(List.of(cat.withPosition(-0.6f, 0, 0), other));
+    Scene drawn =
+        meant.withSprites(List.of(meant.sprites().get(0), other.withTint(Rgba.of(r, g, b, a))));
+
+    Verdict verdict = Verifier.of(meant).compare(Capture.of(drawn.render(Gpu.NVIDIA)));
+
+    assertThat(verdict.toString()).startsWith("mismatch: the tint is").contains("only sprite 1,");
+    assertThat(verdict.amended().orElseThrow().sprites())
+        .extracting(Sprite::tint)
+        .containsExactly(Rgba.WHITE, Rgba.of(r, g, b, a));
+  }
+
+  @Test
+  void amendedSceneMatchesUnderTheSameOptions() {
+    Sprite cat = QUAD.sprites().get(0).withMesh(MeshShape.grid(4, 4));
+    Scene meant = QUAD.withSprites(List.of(cat));
+    Sprite port = cat.withFilter(Filter.NEAREST).withDoodle(cat.doodle().withNoiseScale(0.12f));
+    Capture capture = Capture.of(meant.withSprites(List.of(port)).render(Gpu.LLVMPIPE_22));
+
+    Verdict verdict = Verifier.of(meant).withGpu(Gpu.LLVMPIPE_22).compare(capture);
+
+    assertThat(VerifierTest.ids(verdict.differences()))
+        .containsExactly("noise-scale", "wrong-filter");
+    Verifier.of(verdict.amended().orElseThrow()).withGpu(Gpu.LLVMPIPE_22).assertMatches(capture);
   }
 }

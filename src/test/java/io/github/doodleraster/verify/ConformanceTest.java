@@ -11,12 +11,12 @@ import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.verify.differences.Changes;
-import io.github.doodleraster.verify.differences.Difference;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.explain.Catalogue;
+import io.github.doodleraster.verify.explain.Difference;
+import io.github.doodleraster.verify.explain.Hypothesis;
 import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Vertices;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -70,8 +69,7 @@ class ConformanceTest {
               .flatMap(
                   scene ->
                       madeWith(difference, scene, gpu)
-                          .map(Verifier.of(scene).withGpu(gpu)::compare)
-                          .stream())
+                          .map(Verifier.of(scene).withGpu(gpu)::compare))
               .flatMap(verdict -> verdict.explanations().stream().flatMap(List::stream));
       assertThat(named.anyMatch(Mistake.of(difference)::equals))
           .as("%s on %s", difference, gpu)
@@ -79,27 +77,25 @@ class ConformanceTest {
     }
   }
 
-  /** What a port hands in that has a difference, if the scene lets it. */
-  private static Optional<Capture> madeWith(Difference difference, Scene scene, Gpu gpu) {
+  /** What a port hands in that has a difference, in each form that the scene allows. */
+  private static Stream<Capture> madeWith(Difference difference, Scene scene, Gpu gpu) {
     Frame right = scene.render(gpu);
-    if (difference.stage() == Difference.Stage.READBACK) {
-      return Optional.of(Port.capture(right, difference.id()));
+    if (difference.scope() == Difference.Scope.READBACK) {
+      return Stream.of(Port.capture(right, difference.id()));
     }
     return switch (difference) {
-      case BLANK -> Optional.of(Capture.of(scene.withSprites(List.of()).render(gpu)));
-      case LOSSY_CAPTURE -> Optional.of(Capture.of(asJpeg(right.toImage())));
+      case BLANK -> Stream.of(Capture.of(scene.withSprites(List.of()).render(gpu)));
+      case LOSSY_CAPTURE -> Stream.of(Capture.of(asJpeg(right.toImage())));
       case OTHER_DEVICE ->
-          Optional.of(Capture.of(scene.render(gpu == Gpu.NVIDIA ? Gpu.IEEE : Gpu.NVIDIA)));
-      case CLEAR_COLOR -> Optional.of(Capture.of(scene.withClear(Rgba.WHITE).render(gpu)));
+          Stream.of(Capture.of(scene.render(gpu == Gpu.NVIDIA ? Gpu.IEEE : Gpu.NVIDIA)));
+      case CLEAR_COLOR -> Stream.of(Capture.of(scene.withClear(Rgba.WHITE).render(gpu)));
       default -> {
-        Hypothesis drawn =
-            new Hypothesis(scene.drawList(), Capture.of(right).observed(scene.colorSpace()));
-        yield Changes.of(drawn, scene).stream()
+        Hypothesis drawn = Hypothesis.of(scene, Capture.of(right).observed(scene.colorSpace()));
+        yield Catalogue.of(drawn).stream()
             .filter(change -> change.difference() == difference)
-            .map(change -> change.applyTo(drawn))
+            .map(change -> drawn.with(List.of(change)))
             .filter(changed -> changed.observed() == drawn.observed())
-            .map(changed -> Capture.of(Renderer.of(gpu).render(changed.list())))
-            .findFirst();
+            .map(changed -> Capture.of(Renderer.of(gpu).render(changed.list())));
       }
     };
   }
@@ -138,7 +134,8 @@ class ConformanceTest {
   void releasedScenesDrawAsTheyDid(String name) throws IOException {
     Scene released =
         SceneFiles.read(
-            Path.of("src/test/resources/io/github/doodleraster/cli/released", name + ".json"));
+            Path.of(
+                "src/test/resources/io/github/doodleraster/cli/released/0.1.0", name + ".json"));
     assertThat(Conformance.scenes().get(name).render().rawPixels())
         .isEqualTo(released.render().rawPixels());
   }

@@ -4,19 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
-import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.differences.Change;
-import io.github.doodleraster.verify.differences.Changes;
-import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.pose.DeadWobble;
+import io.github.doodleraster.verify.explain.Catalogue;
+import io.github.doodleraster.verify.explain.Change;
+import io.github.doodleraster.verify.explain.Hypothesis;
 import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Unknowns;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,19 +113,58 @@ class ControlsTest {
     DrawList list = scene(SPRITE.withMesh(MeshShape.grid(columns, rows))).drawList();
     int[] calls = {0};
     Evaluation.Sine sine = x -> calls[0]++ < agreeing ? 0.5f : (float) StrictMath.sin(x);
-    assertThat(DeadWobble.in(list, Evaluation.of(Gpu.IEEE.arithmetic()).withSine(sine)))
-        .isEqualTo(dead);
+    assertThat(isCollapsed(list, sine)).isEqualTo(dead);
+  }
+
+  private static boolean isCollapsed(DrawList list, Evaluation.Sine sine) {
+    Vertices pose = Evaluation.IEEE.withSine(sine).run(new Geometry(list));
+    return new Offsets(new Unknowns(list), Measurement.exactly(pose)).isCollapsed();
+  }
+
+  @Test
+  void oneStillSpriteOfTwoDoesNotPass() {
+    Sprite small = SPRITE.withScale(0.5f, 0.5f).withPosition(-17, 0, 0);
+    Sprite faint = small.withDoodle(Doodle.of(0.6f, 0.2f)).withPosition(17.3f, 0.2f, 0);
+    Scene meant = scene(small).withSprites(List.of(small, faint));
+    Scene drawn = meant.withSprites(List.of(small, faint.withDoodle(Doodle.of(0, 0.2f))));
+
+    Verdict verdict =
+        Verifier.of(meant)
+            .withSines(Stranger.DEVICE)
+            .compare(Capture.of(Stranger.DEVICE.render(drawn.drawList())));
+
+    assertThat(verdict.isMatch()).as("%s", verdict).isFalse();
+  }
+
+  @Test
+  void thinSpriteThatIsMissingDoesNotPassInAnyPose() {
+    Sprite art = SPRITE.withMesh(MeshShape.grid(6, 6)).withFilter(Filter.BILINEAR);
+    Sprite bar =
+        Sprite.of(Texture.of(1, 1, new int[] {0xffff0000}))
+            .withPixelsPerUnit(1)
+            .withMesh(
+                Mesh.of(
+                    new float[] {-20, 31, 0, 20, 31, 0, -20, 33, 0, 20, 33, 0},
+                    new float[8],
+                    new int[] {0, 1, 2, 2, 1, 3}))
+            .withDoodle(SPRITE.doodle());
+    Verifier verifier = Verifier.of(scene(art).withSprites(List.of(art, bar))).withAnyPose();
+
+    Verdict verdict = verifier.compare(Capture.of(Stranger.DEVICE.render(scene(art).drawList())));
+
+    assertThat(verdict.isMatch()).as("%s", verdict).isFalse();
   }
 
   @Test
   void threePointsMayAgreeByChance() {
     Mesh triangle =
         Mesh.of(new float[] {0, 0, 0, 9, 0, 0, 0, 9, 0}, new float[6], new int[] {0, 1, 2});
-    Evaluation flat = Evaluation.of(Gpu.IEEE.arithmetic()).withSine(x -> 0.5f);
-    assertThat(DeadWobble.in(scene(SPRITE.withMesh(triangle)).drawList(), flat)).isFalse();
+
+    assertThat(isCollapsed(scene(SPRITE.withMesh(triangle)).drawList(), x -> 0.5f)).isFalse();
   }
 
   @Test
+  @Tag("slow")
   void unseenIsTrueOfTheJudgeThatPassedTheFrame() {
     for (int seed = 0; seed < 12; seed++) {
       Scene scene = HardScenes.scene(seed);
@@ -127,11 +173,11 @@ class ControlsTest {
         continue;
       }
       Verifier verifier = Verifier.of(scene).withSines(Stranger.DEVICE);
-      Hypothesis drawn = new Hypothesis(scene.drawList(), right.diff.observed());
-      for (Change change : Changes.of(drawn, scene)) {
-        if (change.usual()) {
+      Hypothesis drawn = Hypothesis.of(scene, right.findings.comparison().observed());
+      for (Change change : Catalogue.of(drawn)) {
+        if (change.isUsual()) {
           Mistake mistake = Mistake.of(change.difference());
-          Hypothesis wrong = change.applyTo(drawn);
+          Hypothesis wrong = drawn.with(List.of(change));
           boolean passes =
               wrong.observed() == drawn.observed()
                   && !right.unseen().contains(mistake)

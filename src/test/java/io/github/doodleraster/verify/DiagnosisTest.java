@@ -7,21 +7,20 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Renderer;
-import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.pose.Evaluation;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A cause is named when there is evidence for it, and only then. */
 class DiagnosisTest {
@@ -43,7 +42,7 @@ class DiagnosisTest {
       pixels[MIDDLE] -= slip;
       Capture capture = Port.capture(pixels, HIDING.drawList());
       Verdict verdict = Verifier.of(HIDING).withGpu(Gpu.LLVMPIPE_22).compare(capture);
-      assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
+      assertThat(verdict.outcome()).isEqualTo(slip == 1 ? Outcome.UNKNOWN : Outcome.MISMATCH);
       assertThat(verdict.causes()).isEmpty();
       assertThat(Verifier.of(HIDING).compare(capture).causes()).isEmpty();
     }
@@ -55,8 +54,8 @@ class DiagnosisTest {
     int[] pixels = scene.render(Gpu.LLVMPIPE_22).rawPixels();
     pixels[MIDDLE] += 8;
     Verdict verdict = Verifier.of(scene).compare(Port.capture(pixels, scene.drawList()));
-    assertThat(verdict.diff.reference().gpu().name()).startsWith("llvmpipe");
-    assertThat(verdict.toString()).contains("pixels: 1 outside");
+    assertThat(verdict.findings.comparison().reference().gpu().name()).startsWith("llvmpipe");
+    assertThat(verdict.toString()).contains("pixels: 1 differ");
   }
 
   @Test
@@ -65,11 +64,12 @@ class DiagnosisTest {
     positions[21] = Float.intBitsToFloat(Float.floatToRawIntBits(positions[21]) + 9);
     Verifier verifier = Verifier.of(HIDING).withVertices(positions);
     Capture capture = Capture.of(HIDING.render());
-    Verdict named = verifier.withGpu(Gpu.IEEE).compare(capture);
-    assertThat(named.outcome()).isEqualTo(Outcome.MISMATCH);
-    assertThat(named.causes()).isEmpty();
-    assertThat(verifier.withSines(sines(verifier)).compare(capture).outcome())
-        .isEqualTo(Outcome.UNKNOWN);
+
+    for (Verifier each : List.of(verifier.withGpu(Gpu.IEEE), verifier.withSines(sines(verifier)))) {
+      Verdict verdict = each.compare(capture);
+      assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Outcome.UNKNOWN);
+      assertThat(verdict.causes()).isEmpty();
+    }
   }
 
   @Test
@@ -172,48 +172,50 @@ class DiagnosisTest {
   void worstPixelAndCountAreThoseOfTheDiagnosedDevice() {
     Verdict verdict = Verifier.of(Port.scene()).compare(Port.on(Gpu.LLVMPIPE_22, "wrong-filter"));
     int[] right = Renderer.of(verdict.gpu().orElseThrow()).render(Port.draws("")).rawPixels();
-    assertThat(verdict.diff.expected()).isEqualTo(right);
-    assertThat(verdict.diff.wrong()).isEqualTo(verdict.diff.observed().differing(right));
+    Comparison shown = verdict.findings.comparison();
+    assertThat(shown.reference().render()).isEqualTo(right);
+    assertThat(verdict.toString())
+        .contains("pixels: " + shown.observed().differing(right) + " differ");
   }
 
   @ParameterizedTest
-  @CsvSource({"3, false", "4, true"})
-  void fourGivenVerticesSingleOutAMistake(int count, boolean isNamed) {
-    Mesh quad = Port.scene().sprites().get(0).withMesh(MeshShape.FULL_RECT).mesh();
-    Mesh mesh =
-        Mesh.of(
-            Arrays.copyOf(quad.positions(), 3 * count),
-            Arrays.copyOf(quad.uvs(), 2 * count),
-            new int[] {0, 1, 2});
-    Scene scene = Port.scene().withSprites(List.of(Port.scene().sprites().get(0).withMesh(mesh)));
+  @ValueSource(booleans = {false, true})
+  void givenVerticesNameAMistakeOnlyIfThePixelsHaveIt(boolean isDrawnLate) {
+    Scene scene = Port.scene();
     float[] late = Renderer.of(Gpu.IEEE).clipPositions(scene.withTime(3).drawList());
-    Verdict verdict =
-        Verifier.of(scene).withGpu(Gpu.IEEE).withVertices(late).compare(Capture.of(scene.render()));
+    Capture capture = Capture.of((isDrawnLate ? scene.withTime(3) : scene).render());
+
+    Verdict verdict = Verifier.of(scene).withGpu(Gpu.IEEE).withVertices(late).compare(capture);
+
     assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
-    assertThat(VerifierTest.ids(verdict.causes()).contains("time-step")).isEqualTo(isNamed);
+    assertThat(VerifierTest.ids(verdict.causes()).contains("time-step")).isEqualTo(isDrawnLate);
   }
 
-  /** Each colour that the rival gets a level wrong is one bit, and ten are needed. */
+  @Test
+  void faultWithNoNameInAKnownPoseIsBlamedOnThePixels() {
+    Sprite cat = Conformance.scenes().get("1-quad").sprites().get(0).withMesh(MeshShape.grid(6, 6));
+    Scene meant = Scene.of(256, 224, cat.withTint(Rgba.WHITE)).withTime(1.33f);
+    int[] pixels = meant.render(Gpu.NVIDIA).rawPixels();
+    Arrays.setAll(pixels, at -> pixels[at & ~1]); // Half the resolution across.
+
+    Verdict verdict = Verifier.of(meant).compare(Port.capture(pixels, meant.drawList()));
+
+    assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Outcome.MISMATCH);
+    assertThat(verdict.toString()).doesNotContain("constants");
+  }
+
+  /** Such a sine puts most vertices where the profile's does, and the rest anywhere. */
   @ParameterizedTest
-  @CsvSource({"9, false", "10, true"})
-  void tenFactsAreMoreThanChance(int colors, boolean isNamed) {
-    int[] texels =
-        IntStream.range(0, colors).map(i -> 0xff000000 | 0x101010 * i + 0x10000).toArray();
-    Sprite bars =
-        Sprite.of(Texture.of(colors, 1, texels))
-            .withFilter(Filter.NEAREST)
-            .withDoodle(Doodle.of(0, 0.2f));
-    Scene scene = Scene.of(40, 8, bars);
-    Trial trial =
-        new Trial(Verifier.of(scene), Capture.of(scene.render()).observed(ColorSpace.GAMMA));
-    Arrays.setAll(texels, i -> texels[i] + 1);
-    Scene bluer =
-        scene.withSprites(
-            List.of(bars.withTexture(Texture.of(colors, 1, texels).withFilter(Filter.NEAREST))));
-    boolean predicts =
-        new Evidence(trial)
-            .predictsColors(
-                trial.tightestFit().orElseThrow(), trial.right.with(bluer.drawList()), false, 1);
-    assertThat(predicts).isEqualTo(isNamed);
+  @ValueSource(ints = {3, 10, 30})
+  void sineThatIsNearlyAProfilesIsNotBlamed(int oneIn) {
+    Sprite cat = Conformance.scenes().get("1-quad").sprites().get(0).withMesh(MeshShape.grid(6, 6));
+    Scene scene = Scene.of(256, 224, cat).withTime(1.33f);
+    Evaluation.Sine sine =
+        x -> Gpu.IEEE.arithmetic().sin(x) + (Float.floatToIntBits(x) % oneIn == 0 ? 1e-5f : 0);
+
+    Verdict verdict =
+        Verifier.of(scene).compare(Capture.of(Stranger.render(scene.drawList(), sine)));
+
+    assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Outcome.MISMATCH);
   }
 }

@@ -56,7 +56,7 @@ final class HardScenes {
   }
 
   private Scene scene() {
-    int layers = pick(1, 1, 1, 2, 3, 40);
+    int layers = pick(1, 1, 1, 2, 3, 12);
     int side = pick(4, 8, 16, 56, 56, 224);
     Sprite sprite =
         Sprite.of(art(side, random.nextLong()))

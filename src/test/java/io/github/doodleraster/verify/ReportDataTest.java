@@ -1,10 +1,11 @@
 package io.github.doodleraster.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
@@ -18,11 +19,13 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
@@ -76,7 +79,7 @@ class ReportDataTest {
 
   @Test
   void pixelIsWrongJustWhenItIsOutsideItsRange() throws IOException {
-    Scene darker = scene(CAT.withTint(Rgba.of(0.97f, 1, 0.99f, 1)));
+    Scene darker = scene(shaded(CAT, 0.7f));
     Verdict verdict =
         Verifier.of(scene(CAT)).withSines(Stranger.DEVICE).compare(onStranger(darker));
     String page = page(verdict);
@@ -92,14 +95,14 @@ class ReportDataTest {
         }
       }
     }
-    assertThat(outside).as("%s", verdict).isEqualTo(verdict.diff.wrong());
+    assertThat(outside).as("%s", verdict).isEqualTo(verdict.findings.comparison().wrong());
     assertThat(outside.cardinality()).isBetween(1, ranges.length / 3 - 1);
   }
 
   @Test
   void largeFrameHasRangesForAsManyPixelsAsItSays() throws IOException {
     Scene large = Scene.of(512, 512, STILL);
-    Scene tinted = Scene.of(512, 512, STILL.withTint(Rgba.of(0.5f, 0.9f, 0.7f, 1)));
+    Scene tinted = Scene.of(512, 512, shaded(STILL, 0));
     String page = page(Verifier.of(large).compare(onStranger(tinted)));
     assertThat(page).contains("the worst 20,000 of the pixels");
     assertThat(array(page, Part.RANGES)).hasSize(3 * 20_000);
@@ -119,6 +122,36 @@ class ReportDataTest {
           IntStream.range(0, 81).filter(v -> apart(arrows, tail, rest, v) < 0.01).boxed().toList();
       assertThat(from).hasSize(1);
       assertThat(apart(arrows, tail + 2, moved, from.get(0))).isLessThan(0.5);
+    }
+  }
+
+  /** A fault that has no name: the sprite is darker towards its right. */
+  private static Sprite shaded(Sprite sprite, float fromU) {
+    float[] uvs = sprite.mesh().uvs();
+    float[] colors = new float[2 * uvs.length];
+    for (int i = 0; i < colors.length; i++) {
+      colors[i] = i % 4 == 3 ? 1 : 1 - 0.2f * Math.max(0, uvs[i / 4 * 2] - fromU);
+    }
+    return sprite.withMesh(sprite.mesh().withColors(colors));
+  }
+
+  @Test
+  void reportsToOneFolderDoNotMixTheirFiles() throws IOException {
+    List<Scene> scenes = List.of(scene(CAT), scene(STILL));
+    List<Verdict> verdicts =
+        scenes.stream().map(it -> Verifier.of(it).compare(Capture.of(it.render()))).toList();
+    for (int round = 0; round < 5; round++) {
+      List<CompletableFuture<Void>> writers = new ArrayList<>();
+      for (Verdict verdict : verdicts) {
+        Runnable write =
+            () -> assertThatNoException().isThrownBy(() -> verdict.writeReport(folder));
+        writers.add(CompletableFuture.runAsync(write, task -> new Thread(task).start()));
+      }
+      writers.forEach(CompletableFuture::join);
+
+      assertThat(ImageFiles.read(folder.resolve("expected.png")).texels())
+          .isEqualTo(ImageFiles.read(folder.resolve("actual.png")).texels())
+          .isEqualTo(array(Files.readString(folder.resolve("index.html")), Part.EXPECTED));
     }
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.testing.ProbePictures;
+import io.github.doodleraster.verify.sines.SineImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,7 +17,7 @@ class SineImageTest {
   private static final float[] SINES = {1e-7f, 0.108195f, 0.420548f};
 
   private static Sines picture(int background, int noise) {
-    return new SineImage(Texture.of(ProbePictures.of(ARGUMENTS, SINES, background, noise)));
+    return new SineImage(Texture.of(ProbePictures.of(ARGUMENTS, SINES, background, noise)))::of;
   }
 
   @ParameterizedTest

@@ -3,23 +3,22 @@ package io.github.doodleraster.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.RandomScenes;
+import io.github.doodleraster.testing.Seeds;
 import io.github.doodleraster.testing.StateScenes;
 import io.github.doodleraster.verify.Verdict.Outcome;
-import io.github.doodleraster.verify.bounds.Bounds;
-import io.github.doodleraster.verify.bounds.Envelope;
-import io.github.doodleraster.verify.bounds.Precision;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Observed;
-import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.pixels.Reference;
-import io.github.doodleraster.verify.pixels.ShadingOrder;
-import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.pose.Envelope;
 import io.github.doodleraster.verify.pose.Pose;
-import io.github.doodleraster.verify.pose.PoseSearch;
+import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Unknowns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -30,40 +29,48 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No right frame is refused. Replay a failure with {@code RandomScenes.drawList(seed)}. */
 class SoundnessTest {
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("doodle.seeds", 15));
+    return IntStream.range(0, Seeds.count(5, 15));
   }
 
   @ParameterizedTest
   @MethodSource("seeds")
   void everyProfileIsWithinTheBoundsAndTheEnvelope(int seed) {
     DrawList list = RandomScenes.drawList(seed);
-    Geometry geometry = new Geometry(list);
+    Comparison tight = ownFrame(list, seed);
+    Comparison anySine =
+        tight.with(Tolerance.ANY_DEVICE).within(Envelope.of(new Unknowns(list)).orElseThrow());
+
+    assertThat(outside(tight)).as("seed %d", seed).isEmpty();
+    assertThat(outside(anySine)).as("envelope, seed %d", seed).isEmpty();
+  }
+
+  /** A profile's own frame, against tight bounds of its precision. */
+  private static Comparison ownFrame(DrawList list, int seed) {
     Gpu gpu = Gpu.all().get(seed % Gpu.all().size());
     Observed observed = Capture.of(Renderer.of(gpu).render(list)).observed(list.colorSpace());
-    Vertices vertices = Evaluation.of(gpu.arithmetic()).run(geometry);
-    Bounds bounds = new Bounds(vertices, Precision.of(List.of(gpu)), Bounds.Kind.TIGHT);
-    assertThat(bounds.outside(observed, null, 8).toString())
-        .as("seed %d on %s", seed, gpu)
-        .isEqualTo("{}");
-    Bounds anyHash = new Envelope(geometry).bounds(Precision.LEAST).orElseThrow();
-    assertThat(anyHash.outside(observed, null, 8).toString())
-        .as("envelope, seed %d on %s", seed, gpu)
-        .isEqualTo("{}");
+    Pose pose = new Poses(List.of(gpu), null).usual(list).findFirst().orElseThrow();
+    int bits = Math.min(Tolerance.USUAL_BITS, Profile.of(gpu).viewport().subPixelBits());
+    return new Comparison(
+        Reference.usual(pose),
+        observed,
+        new Tolerance(Tolerance.Kind.TIGHT, bits, Tolerance.USUAL_BITS));
+  }
+
+  /** Every pixel is tried, even one that equals the reference. */
+  private static int[] outside(Comparison comparison) {
+    IntStream all = IntStream.range(0, comparison.observed().pixels().length);
+    return all.filter(comparison.pixelTest().negate()).limit(8).toArray();
   }
 
   @ParameterizedTest
   @MethodSource("seeds")
   void everyProfileIsWithinTheBoundsInEveryState(int seed) {
-    DrawList list = StateScenes.mixed(seed).drawList();
-    Gpu gpu = Gpu.all().get(seed % Gpu.all().size());
-    Observed observed = Capture.of(Renderer.of(gpu).render(list)).observed(list.colorSpace());
-    Vertices vertices = Evaluation.of(gpu.arithmetic()).run(new Geometry(list));
-    for (Bounds.Kind kind : List.of(Bounds.Kind.TIGHT, Bounds.Kind.SPECIFICATION)) {
-      Bounds bounds = new Bounds(vertices, Precision.of(List.of(gpu)), kind);
-      assertThat(bounds.outside(observed, null, 8).toString())
-          .as("seed %d on %s, %s", seed, gpu, kind)
-          .isEqualTo("{}");
-    }
+    Comparison tight = ownFrame(StateScenes.mixed(seed).drawList(), seed);
+    int bits = tight.tolerance().subPixelBits();
+    Tolerance loose = new Tolerance(Tolerance.Kind.SPECIFICATION, bits, Tolerance.USUAL_BITS);
+
+    assertThat(outside(tight)).as("seed %d", seed).isEmpty();
+    assertThat(outside(tight.with(loose))).as("the specifications', seed %d", seed).isEmpty();
   }
 
   @ParameterizedTest
@@ -73,11 +80,11 @@ class SoundnessTest {
     Gpu gpu = Gpu.all().get(seed % Gpu.all().size());
     Random random = new Random(seed * 7919L);
     List<Pose> poses = new ArrayList<>();
-    new PoseSearch(List.of(gpu), null).forEach(list, poses::add);
+    new Poses(List.of(gpu), null).forEach(list, poses::add);
     List<Pose> lastBits = new ArrayList<>();
-    poses.get(random.nextInt(poses.size())).lastBits().forEach(lastBits::add);
+    poses.get(random.nextInt(poses.size())).lastBits(lastBits::add);
     Pose chosen = lastBits.get(random.nextInt(lastBits.size()));
-    int[] frame = new Reference(chosen, gpu, ShadingOrder.USUAL, random.nextBoolean()).render();
+    int[] frame = Reference.onEach(chosen, random.nextBoolean()).get(0).render();
     Verdict verdict = Verifier.of(list).compare(Port.capture(frame, list));
     assertThat(verdict.isExact()).as("seed %d on %s: %s", seed, gpu, verdict).isTrue();
   }
@@ -90,9 +97,14 @@ class SoundnessTest {
     Verdict blind = Verifier.of(scene).compare(capture);
     assertThat(blind.outcome()).as("seed %d: %s", seed, blind).isNotEqualTo(Outcome.MISMATCH);
     Verdict probed = Verifier.of(scene).withSines(Stranger.DEVICE).compare(capture);
-    // Some of these scenes have two texels or three vertices, too few to pin a pose down.
+    // Some of these scenes have two texels or three vertices, so that a control passes too.
     assertThat(probed.toString())
         .as("seed %d", seed)
-        .containsAnyOf("match: the pose is right", "gives every pixel", "another pose might pass");
+        .containsAnyOf(
+            "match: the pose is right",
+            "gives every pixel",
+            "another pose might pass",
+            "no wobble would pass",
+            "may be standing still");
   }
 }

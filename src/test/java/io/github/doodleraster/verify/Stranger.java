@@ -4,10 +4,9 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.pixels.Reference;
+import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Pose;
 import java.util.List;
 
@@ -40,12 +39,7 @@ public record Stranger(int seed) implements Sines {
 
   /** Each {@code gl_Position}. */
   float[] positions(DrawList list) {
-    Vertices vertices = pose(list, this::sine).vertices();
-    float[] positions = new float[4 * vertices.count()];
-    for (int i = 0; i < positions.length; i++) {
-      positions[i] = vertices.get(i / 4, i % 4);
-    }
-    return positions;
+    return pose(list, this::sine).vertices().positions();
   }
 
   /** The frame that it draws. */

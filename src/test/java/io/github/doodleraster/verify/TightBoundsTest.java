@@ -10,19 +10,17 @@ import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.bounds.Bounds;
-import io.github.doodleraster.verify.bounds.Precision;
-import io.github.doodleraster.verify.bounds.TileCacheFault;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Observed;
-import io.github.doodleraster.verify.model.Vertices;
-import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.Poses;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -34,6 +32,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The bounds take in right frames, and stay narrow where the specifications' would not. */
 class TightBoundsTest {
   private static final int SIDE = HardScenes.SIDE;
+
+  /** The loosest that can pass. */
+  private static final Tolerance TIGHT =
+      new Tolerance(Tolerance.Kind.TIGHT, Tolerance.LEAST_BITS, Tolerance.USUAL_BITS);
+
   private static final Sprite SPRITE =
       Sprite.of(HardScenes.art(56, 3))
           .withPixelsPerUnit(1)
@@ -44,10 +47,11 @@ class TightBoundsTest {
     return Scene.of(SIDE, SIDE).withSprites(sprites).withCamera(HardScenes.camera(0));
   }
 
-  private static boolean fits(Scene scene, int[] pixels, Bounds.Kind kind) {
-    Vertices vertices = Evaluation.of(Gpu.IEEE.arithmetic()).run(new Geometry(scene.drawList()));
+  private static boolean fits(Scene scene, int[] pixels, Tolerance tolerance) {
+    Pose pose =
+        new Poses(List.of(Gpu.IEEE), null).usual(scene.drawList()).findFirst().orElseThrow();
     Observed observed = Port.capture(pixels, scene.drawList()).observed(ColorSpace.GAMMA);
-    return new Bounds(vertices, Precision.LEAST, kind).outside(observed, null, 1).isEmpty();
+    return new Comparison(Reference.usual(pose), observed, tolerance).passes();
   }
 
   @ParameterizedTest
@@ -72,14 +76,14 @@ class TightBoundsTest {
     int[] pixels = scene.render().rawPixels();
     assertThat(pixels[0] & 255).isEqualTo(30);
     pixels[0] += levels;
-    assertThat(fits(scene, pixels, Bounds.Kind.TIGHT)).isEqualTo(isWithin);
-    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+    assertThat(fits(scene, pixels, TIGHT)).isEqualTo(isWithin);
+    assertThat(fits(scene, pixels, Tolerance.ANY_DEVICE)).isTrue();
   }
 
   /** A texel is 32 pixels wide, so 4 sub-texel bits are 2 pixels. Snapping adds 1/16 pixel. */
   @ParameterizedTest
-  @CsvSource({"0.25, true", "0.75, false", "1.9, false"})
-  void magnifyingHidesNoMoreThanAQuarterPixel(float shift, boolean isWithin) {
+  @CsvSource({"0.125, true", "0.5, false", "1.9, false"})
+  void magnifyingHidesNoMoreThanTheUsualSubTexelStep(float shift, boolean isWithin) {
     Texture checks = Texture.of(4, 1, new int[] {0xff000000, -1, 0xff000000, -1});
     Sprite sprite =
         Sprite.of(checks)
@@ -89,8 +93,8 @@ class TightBoundsTest {
             .withDoodle(Doodle.of(0, 0.2f));
     Scene scene = scene(List.of(sprite));
     int[] pixels = scene(List.of(sprite.withPosition(shift, 0, 0))).render().rawPixels();
-    assertThat(fits(scene, pixels, Bounds.Kind.TIGHT)).isEqualTo(isWithin);
-    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+    assertThat(fits(scene, pixels, TIGHT)).isEqualTo(isWithin);
+    assertThat(fits(scene, pixels, Tolerance.ANY_DEVICE)).isTrue();
   }
 
   @Test
@@ -102,7 +106,7 @@ class TightBoundsTest {
             .withDoodle(SPRITE.doodle().withNoiseScale(0.25f));
     Scene scene = scene(List.of(sprite)).withTime(2.75f);
     Frame floored = scene.withTime(2.6f).render(Gpu.NVIDIA);
-    assertThat(fits(scene, floored.rawPixels(), Bounds.Kind.SPECIFICATION)).isTrue();
+    assertThat(fits(scene, floored.rawPixels(), Tolerance.ANY_DEVICE)).isTrue();
     Verdict verdict = Verifier.of(scene).compare(Capture.of(floored));
     assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).contains("time-floor");
   }
@@ -125,7 +129,7 @@ class TightBoundsTest {
     int[] texels = new int[544 * 2];
     Arrays.setAll(texels, i -> i % 544 < 32 ? 0xff0000ff : 0xffff0000);
     Texture texture = Texture.of(544, 2, texels).withWrap(Wrap.REPEAT);
-    assertThat(TileCacheFault.mayOccur(new BoundTexture(texture, ColorSpace.GAMMA))).isTrue();
+
     float[] uvs = {-0.002f, 0, 0.002f, 0, -0.002f, 1, 0.002f, 1};
     Mesh quad =
         Mesh.of(
@@ -135,7 +139,7 @@ class TightBoundsTest {
     Scene scene = scene(List.of(Sprite.of(texture).withMesh(quad).withDoodle(Doodle.of(0, 0.2f))));
     int[] pixels = scene.render().rawPixels();
     pixels[SIDE * SIDE / 2 + SIDE / 2] = 0xff0000ff;
-    assertThat(fits(scene, pixels, Bounds.Kind.SPECIFICATION)).isTrue();
+    assertThat(fits(scene, pixels, Tolerance.ANY_DEVICE)).isTrue();
     assertThat(Verifier.of(scene).compare(Port.capture(pixels, scene.drawList())).isMatch())
         .isFalse();
   }
@@ -151,5 +155,42 @@ class TightBoundsTest {
         assertThat(verdict.isMatch()).as("%s", verdict).isEqualTo(meant == drawn);
       }
     }
+  }
+
+  @Test
+  void yellowDoesNotPassBetweenRedAndGreenTexels() {
+    int[] checks = new int[32 * 32];
+    Arrays.setAll(checks, i -> (i % 32 / 2 + i / 64) % 2 == 0 ? 0xffff0000 : 0xff00ff00);
+    Sprite board =
+        SPRITE
+            .withTexture(Texture.of(32, 32, checks))
+            .withFilter(Filter.NEAREST)
+            .withScale(1.8f, 1.8f);
+    Scene scene = scene(List.of(board));
+    int[] pixels = scene.render().rawPixels();
+    int[] nudged = scene(List.of(board.withPosition(0.03f, 0.03f, 0))).render().rawPixels();
+    assertThat(fits(scene, nudged, TIGHT)).isTrue();
+
+    Arrays.setAll(nudged, i -> (pixels[i] ^ nudged[i]) == 0x00ffff00 ? 0xffffff00 : pixels[i]);
+
+    assertThat(nudged).contains(0xffffff00);
+    assertThat(fits(scene, nudged, Tolerance.ANY_DEVICE)).isFalse();
+  }
+
+  /** The diagonal of this quad runs through pixel centres, where softpipe may leave a hole. */
+  @ParameterizedTest
+  @CsvSource({"20, 20, UNKNOWN", "20, 30, MISMATCH"})
+  void holeIsBlamedUnlessItIsOnASharedEdge(int column, int rowFromBottom, Verdict.Outcome outcome) {
+    Sprite square =
+        Sprite.of(Texture.of(1, 1, new int[] {-1}))
+            .withPixelsPerUnit(1 / 56f)
+            .withDoodle(Doodle.of(0, 0.2f).withHash(PortableHash.DEFAULT));
+    Scene scene = scene(List.of(square));
+    int[] pixels = scene.render().rawPixels();
+    pixels[(SIDE - 1 - rowFromBottom) * SIDE + column] = 0;
+
+    Verdict verdict = Verifier.of(scene).compare(Port.capture(pixels, scene.drawList()));
+
+    assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(outcome);
   }
 }

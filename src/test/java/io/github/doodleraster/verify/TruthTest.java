@@ -84,7 +84,8 @@ class TruthTest {
     int checked = 0;
     for (int seed : seeds().toArray()) {
       Scene scene = HardScenes.scene(seed);
-      if (scene.sprites().get(0).doodle().noiseScale() >= 4) {
+      // One of many faint layers could be missing, for all that bounds can tell.
+      if (scene.sprites().get(0).doodle().noiseScale() >= 4 && scene.sprites().size() <= 3) {
         Stranger stranger = new Stranger(seed);
         Verdict verdict =
             Verifier.of(scene)

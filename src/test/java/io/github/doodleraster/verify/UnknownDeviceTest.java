@@ -58,7 +58,9 @@ class UnknownDeviceTest {
     Verifier placed = ANY.withVertices(Stranger.DEVICE.positions(Port.draws("")));
     for (Verifier verifier : List.of(ANY, placed)) {
       Verdict verdict = verifier.compare(Stranger.capture(mistake));
-      assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).contains(mistake);
+      // Over a transparent frame, a shader that does not premultiply draws a straight capture.
+      String same = mistake.equals("straight-alpha") ? "capture-straight" : mistake;
+      assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).containsAnyOf(mistake, same);
     }
   }
 
@@ -78,7 +80,7 @@ class UnknownDeviceTest {
     float[] positions = Stranger.DEVICE.positions(Port.draws("hash-uncentred"));
     Verdict verdict = ANY.withVertices(positions).compare(Stranger.capture("hash-uncentred"));
     assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
-    assertThat(verdict.toString()).contains("beyond any wobble's reach");
+    assertThat(VerifierTest.ids(verdict.differences())).containsExactly("hash-uncentred");
   }
 
   @Test

@@ -19,8 +19,10 @@ import io.github.doodleraster.verify.Verdict.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -132,7 +134,7 @@ class VerifierTest {
       pixels[52 * SCENE.width() + 56]++;
       Capture capture = Port.capture(pixels, SCENE.drawList());
       assertThat(ANY.assertMatches(capture).isExact()).isFalse();
-      assertThat(ANY.withGpu(gpu).compare(capture).outcome()).isEqualTo(Outcome.MISMATCH);
+      assertThat(ANY.withGpu(gpu).compare(capture).outcome()).isEqualTo(Outcome.UNKNOWN);
     }
   }
 
@@ -163,7 +165,8 @@ class VerifierTest {
   void tintMayBeAppliedPerPixel() {
     // Last bits of a colour change about one pixel in 100,000, so not every frame shows them.
     assertThat(IntStream.range(0, 6).mapToObj(VerifierTest::tintedLate).toList())
-        .anyMatch(verdict -> verdict.order().contains("tint per pixel"));
+        .allMatch(Verdict::isExact)
+        .anyMatch(verdict -> verdict.toString().contains("rounds the other way"));
   }
 
   private static Verdict tintedLate(int seed) {
@@ -213,7 +216,7 @@ class VerifierTest {
         ANY.withGpu(Gpu.NVIDIA)
             .withVertices(positions)
             .compare(Capture.of(SCENE.render(Gpu.NVIDIA)));
-    assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
+    assertThat(verdict.outcome()).isEqualTo(Outcome.UNKNOWN);
     assertThat(verdict.causes()).isEmpty();
     assertThat(verdict.toString())
         .contains("draw 0, vertex 5, y", Integer.toHexString(bits), Integer.toHexString(bits + 9));
@@ -251,5 +254,38 @@ class VerifierTest {
             .map(verifier -> catchThrowable(() -> verifier.assertMatches(capture)).getMessage())
             .map(message -> message.substring(message.indexOf("report: ")));
     assertThat(reports).doesNotHaveDuplicates();
+  }
+
+  /** The stage interrupts its own thread at one of its calls, and counts those that follow. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 1_000, 30_000})
+  void interruptEndsAComparison(int call) {
+    Draw draw = SCENE.drawList().draws().get(0);
+    int[] calls = {0};
+    VertexStage stage =
+        (v, gpu) -> {
+          if (++calls[0] == call) {
+            Thread.currentThread().interrupt();
+          }
+          draw.vertexStage().apply(v, gpu);
+        };
+    Verifier verifier =
+        Verifier.of(SCENE.drawList().withDraws(List.of(draw.withVertexStage(stage))));
+    Capture capture = Stranger.capture("");
+
+    Throwable thrown = catchThrowable(() -> verifier.compare(capture));
+
+    assertThat(Thread.interrupted()).as("the thread stays interrupted").isTrue();
+    assertThat(thrown).isInstanceOf(CancellationException.class);
+    assertThat(calls[0] - call).isLessThan(10 * draw.mesh().vertexCount());
+  }
+
+  @Test
+  void screenshotWithItsAlphaForcedIsNotBlamed() {
+    int[] pixels = SCENE.render(Gpu.NVIDIA).rawPixels();
+    Arrays.setAll(pixels, i -> pixels[i] | 0xff000000);
+
+    assertThat(ANY.compare(Port.capture(pixels, SCENE.drawList())).toString())
+        .startsWith("cannot tell: the colours are right");
   }
 }

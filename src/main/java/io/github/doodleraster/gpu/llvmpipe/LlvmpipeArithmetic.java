@@ -1,9 +1,11 @@
 package io.github.doodleraster.gpu.llvmpipe;
 
 import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Position;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
 import io.github.doodleraster.gpu.rules.Fma;
+import java.util.List;
 
 /** Nothing fused, dot products summed from the right, and the sine of the Cephes library. */
 class LlvmpipeArithmetic extends FloatArithmetic {
@@ -35,6 +37,22 @@ class LlvmpipeArithmetic extends FloatArithmetic {
     super(api);
   }
 
+  /** LLVM fuses the steps of the sine only where the processor has FMA. */
+  @Override
+  public List<Arithmetic> onOtherProcessors() {
+    return List.of(
+        new LlvmpipeArithmetic(Api.OPENGL) {
+          @Override
+          float fma(float a, float b, float c) {
+            return a * b + c;
+          }
+        });
+  }
+
+  float fma(float a, float b, float c) {
+    return Fma.of(a, b, c);
+  }
+
   @Override
   public float dot(float ax, float ay, float az, float bx, float by, float bz) {
     return ax * bx + (ay * by + az * bz);
@@ -59,7 +77,7 @@ class LlvmpipeArithmetic extends FloatArithmetic {
   /**
    * The sine of {@code |x|} and some more eighths of a turn, negated by the sign of {@code flip}.
    */
-  private static float wave(float x, int moreOctants, int flip) {
+  private float wave(float x, int moreOctants, int flip) {
     if (!Float.isFinite(x)) {
       return Float.NaN;
     }
@@ -67,9 +85,9 @@ class LlvmpipeArithmetic extends FloatArithmetic {
     float octants = a * 1.27323954473516f;
     // x86 converts what does not fit to the least integer, where Java would saturate.
     int even = ((octants < 0x1p31f ? (int) octants : Integer.MIN_VALUE) + 1) & ~1;
-    a = Fma.of((float) even, -0.78515625f, a);
-    a = Fma.of((float) even, -2.4187564849853515625e-4f, a);
-    a = Fma.of((float) even, -3.77489497744594108e-8f, a);
+    a = fma((float) even, -0.78515625f, a);
+    a = fma((float) even, -2.4187564849853515625e-4f, a);
+    a = fma((float) even, -3.77489497744594108e-8f, a);
     even += moreOctants;
     float value = (even & 2) != 0 ? cosineNearZero(a) : sineNearZero(a);
     int sign = (even << 29 ^ flip) & Integer.MIN_VALUE;
@@ -95,15 +113,15 @@ class LlvmpipeArithmetic extends FloatArithmetic {
     return Fma.of(Fma.of(square, Fma.of(square, c[5], c[3]), c[1]), x, even);
   }
 
-  private static float cosineNearZero(float a) {
+  private float cosineNearZero(float a) {
     float z = a * a;
-    float series = Fma.of(z, 2.443315711809948e-5f, -1.388731625493765e-3f);
-    return Fma.of(series, z, 4.166664568298827e-2f) * z * z - z * 0.5f + 1;
+    float series = fma(z, 2.443315711809948e-5f, -1.388731625493765e-3f);
+    return fma(series, z, 4.166664568298827e-2f) * z * z - z * 0.5f + 1;
   }
 
-  private static float sineNearZero(float a) {
+  private float sineNearZero(float a) {
     float z = a * a;
-    float series = Fma.of(z, -1.9515295891e-4f, 8.3321608736e-3f);
-    return Fma.of(Fma.of(series, z, -1.6666654611e-1f) * z, a, a);
+    float series = fma(z, -1.9515295891e-4f, 8.3321608736e-3f);
+    return fma(fma(series, z, -1.6666654611e-1f) * z, a, a);
   }
 }

@@ -8,6 +8,7 @@ import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
+import java.util.Optional;
 
 /**
  * A reciprocal of w and a fused multiply-add. Outcodes are always taken against the viewport.
@@ -17,6 +18,11 @@ import io.github.doodleraster.gpu.rules.Viewport;
  * @param api the API
  */
 record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
+  @Override
+  public Optional<Viewport> withDepthBuffer() {
+    return fastPaths ? Optional.of(new LlvmpipeViewport(false, api)) : Optional.empty();
+  }
+
   @Override
   public void project(float[] v, int at, float halfWidth, float halfHeight) {
     float x = v[at + Slots.X];

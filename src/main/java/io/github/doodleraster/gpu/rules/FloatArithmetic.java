@@ -1,8 +1,10 @@
 package io.github.doodleraster.gpu.rules;
 
 import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
+import java.util.List;
 
 /** Each operation rounded once, left to right, with nothing fused. Devices override the rest. */
 public abstract class FloatArithmetic implements ClipArithmetic {
@@ -11,6 +13,11 @@ public abstract class FloatArithmetic implements ClipArithmetic {
   /** The arithmetic of shaders that were compiled for this API. */
   protected FloatArithmetic(Api api) {
     this.api = api;
+  }
+
+  /** The same device on processors that give it another sine. */
+  public List<Arithmetic> onOtherProcessors() {
+    return List.of();
   }
 
   @Override

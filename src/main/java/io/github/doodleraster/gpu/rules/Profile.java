@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -39,6 +40,13 @@ public record Profile(
         new Profile(
             name, itsArithmetic, itsViewport, kernels, blitter, Set.of(Feature.values()), null);
     return new Profile(name, arithmetic, viewport, kernels, blitter, inexact, other);
+  }
+
+  /** This device where the target has a depth buffer, if it then draws in another way. */
+  public Optional<Gpu> withDepthBuffer() {
+    return viewport
+        .withDepthBuffer()
+        .map(other -> new Profile(name, arithmetic, other, kernels, blitter, inexact, vulkan));
   }
 
   /** How attributes vary over a triangle. */

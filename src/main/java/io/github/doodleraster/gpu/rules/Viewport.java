@@ -1,6 +1,7 @@
 package io.github.doodleraster.gpu.rules;
 
 import io.github.doodleraster.gpu.Api;
+import java.util.Optional;
 
 /** How a device takes clip space to window space. */
 public interface Viewport {
@@ -20,6 +21,11 @@ public interface Viewport {
   /** How many fraction bits a snapped vertex has. */
   default int subPixelBits() {
     return 8;
+  }
+
+  /** The viewport where the target has a depth buffer, if that is another. */
+  default Optional<Viewport> withDepthBuffer() {
+    return Optional.empty();
   }
 
   /** The API whose conventions this follows. */

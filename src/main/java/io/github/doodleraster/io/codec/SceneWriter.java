@@ -149,7 +149,9 @@ public final class SceneWriter {
       numbers("light", light.r(), light.g(), light.b());
     }
     choiceUnless("material", sprite.material(), Material.DIFFUSE);
-    blend(sprite.blendFactors(), sprite.premultiply());
+    if (!sprite.blendFactors().equals(BlendFactors.PREMULTIPLIED) || !sprite.premultiply()) {
+      key("blend", blend(sprite.blendFactors(), sprite.premultiply()));
+    }
     flagIfSet("srgbOutput", sprite.srgbOutput());
     flagIfSet("pixelSnap", sprite.pixelSnap());
     mesh(draw.mesh());
@@ -177,16 +179,17 @@ public final class SceneWriter {
     choiceUnless("uvOrigin", texture.uvOrigin(), UvOrigin.BOTTOM_LEFT);
   }
 
-  private void blend(BlendFactors blend, boolean premultiply) throws IOException {
+  /** The value of the key {@code blend}. */
+  public static String blend(BlendFactors blend, boolean premultiply) {
     for (SceneKeys.NamedBlend name : SceneKeys.NamedBlend.values()) {
       if (name.factors.equals(blend) && premultiply == (blend.basic() == Blend.PREMULTIPLIED)) {
-        choiceUnless("blend", name, SceneKeys.NamedBlend.PREMULTIPLIED);
-        return;
+        return "\"" + SceneKeys.nameOf(name) + "\"";
       }
     }
-    key("blend", "{\"color\": " + pair(blend.srcColor(), blend.dstColor()));
-    key("alpha", pair(blend.srcAlpha(), blend.dstAlpha()));
-    key("premultiply", premultiply + "}");
+    String color = pair(blend.srcColor(), blend.dstColor());
+    String alpha = pair(blend.srcAlpha(), blend.dstAlpha());
+    return "{\"color\": %s, \"alpha\": %s, \"premultiply\": %s}"
+        .formatted(color, alpha, premultiply);
   }
 
   private static String pair(BlendFactor source, BlendFactor destination) {

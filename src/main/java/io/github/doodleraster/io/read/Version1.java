@@ -26,8 +26,8 @@ final class Version1 {
 
   /**
    * Version 1 asked for a premultiplied colour. A translucent {@code #rrggbbaa} with a channel
-   * above its alpha is none, and comes from a colour picker. Numbers are what an exporter read from
-   * its engine, whatever they are.
+   * above its alpha cannot be one, and comes from a colour picker. Numbers are what an exporter
+   * read from its engine, whatever they are.
    */
   private static boolean isPlainlyStraight(Node clear) throws InputException {
     Rgba c = Colors.read(clear);

@@ -7,6 +7,6 @@ public interface ForwardingStage extends FragmentStage {
   /** The stage that gives the colour. */
   FragmentStage shading();
 
-  /** This stage before that one, unless it has been given a stage already. */
+  /** This stage with that shading, unless it has been given one. */
   FragmentStage withDefaultShading(FragmentStage shading);
 }

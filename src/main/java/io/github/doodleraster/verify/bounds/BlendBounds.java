@@ -6,14 +6,8 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Srgb;
 import java.util.List;
-import java.util.function.Function;
 
-/**
- * The levels that blending may leave in a pixel.
- *
- * @param space the target's colour space
- * @param rounding how the blender rounds
- */
+/** The levels that a blender which rounds in some way may leave in a target's pixel. */
 record BlendBounds(ColorSpace space, Rounding rounding) {
   /** How a blender rounds. */
   enum Rounding {
@@ -24,31 +18,9 @@ record BlendBounds(ColorSpace space, Rounding rounding) {
     /** To nearest, the result alone, as softpipe and SwiftShader do. */
     RESULT,
     /** Not at all: a float target, such as Godot's. */
-    NONE
-  }
+    NONE;
 
-  /** A conversion may give either of the two nearest levels. */
-  private static final double CONVERSION_ERROR = 1;
-
-  /** What a blender adds that first rounds the colour, the alpha and each product to a level. */
-  private static final double BLEND_ERROR = 0.75;
-
-  /** In tight bounds, so many layers may each take their whole allowance, and more get no more. */
-  static final int FREE_LAYERS = 2;
-
-  /**
-   * Narrows levels to those near what real blenders give. Under 60 faint layers the allowances add
-   * up to some 70 levels, which is more than the layers draw.
-   */
-  static void limitDrift(Box levels, Function<Rounding, Box> blended) {
-    Box real =
-        Box.union(
-            blended.apply(Rounding.SOURCE_AND_RESULT),
-            Box.union(blended.apply(Rounding.RESULT), blended.apply(Rounding.NONE)));
-    for (int c = 0; c < 4; c++) {
-      real.widen(c, FREE_LAYERS * (CONVERSION_ERROR + BLEND_ERROR));
-      levels.clamp(c, Math.ceil(real.low[c]), Math.floor(real.high[c]));
-    }
+    static final List<Rounding> REAL = List.of(SOURCE_AND_RESULT, RESULT, NONE);
   }
 
   /** The levels that a clear colour may be stored as. */
@@ -87,9 +59,8 @@ record BlendBounds(ColorSpace space, Rounding rounding) {
         replaces &= fs > 0.999 && fd < 0.001;
       }
       if (rounding == Rounding.ANY) {
-        levels.widen(c, keeps ? 0.01 : CONVERSION_ERROR + (replaces ? 0 : BLEND_ERROR));
-        levels.low[c] = Math.ceil(levels.low[c]);
-        levels.high[c] = Math.floor(levels.high[c]);
+        double allowance = Tolerance.CONVERSION_LEVELS + (replaces ? 0 : Tolerance.BLEND_LEVELS);
+        levels.widenToWhole(c, keeps ? Tolerance.UNTOUCHED_LEVELS : allowance);
       } else if (rounding != Rounding.NONE) {
         levels.low[c] = Math.rint(levels.low[c]);
         levels.high[c] = Math.rint(levels.high[c]);
@@ -141,9 +112,7 @@ record BlendBounds(ColorSpace space, Rounding rounding) {
         levels.add(
             c, space == ColorSpace.LINEAR && c != Box.ALPHA ? Srgb.encode((float) light) : level);
       }
-      levels.widen(c, CONVERSION_ERROR);
-      levels.low[c] = Math.ceil(levels.low[c]);
-      levels.high[c] = Math.floor(levels.high[c]);
+      levels.widenToWhole(c, Tolerance.CONVERSION_LEVELS);
       levels.clamp(c, 0, 255);
     }
     return levels;

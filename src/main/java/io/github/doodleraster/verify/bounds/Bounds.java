@@ -1,89 +1,68 @@
 package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.gpu.Arithmetic;
-import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Observed;
-import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Area;
+import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Interrupts;
+import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
- * The least and the greatest level that each channel of each pixel may have, on a device that has
- * these vertices. Not for several threads.
+ * The values that each pixel may have, on a device that has some vertices. A pixel is given as
+ * {@code y * width + x}. Not for several threads.
  */
 public final class Bounds {
-  /** A frame passes only within tight bounds, and is blamed only outside the specifications'. */
-  public enum Kind {
-    /**
-     * The specifications' allowances, but for two that have no limit: rounding errors may not add
-     * up under many layers, nor a sub-texel step grow with the magnification.
-     */
-    TIGHT,
-    /** Tight bounds for a device that has the {@link TileCacheFault} wherever softpipe does. */
-    SOFTPIPE,
-    /** All that the specifications allow, with or without softpipe's fault. */
-    SPECIFICATION
-  }
-
-  /** A few roundings of a float, relative to its size. */
-  static final double FLOAT_ERROR = 0x1p-21;
+  /** The least and the greatest level of each channel, as {@code 0xAARRGGBB}. */
+  public record Range(int low, int high) {}
 
   /** In pixels. What lies farther off is clipped to a guard band first. */
   static final double FARTHEST = 0x1p16;
 
-  private static final int TILE = 16;
+  /** The side of the squares of pixels that share a list of triangles. */
+  private static final int SQUARE = 8;
 
   private final Vertices vertices;
   private final Geometry geometry;
   private final DrawList list;
-  private final Precision precision;
-  private final Kind kind;
-  private final float[] wobble;
-  private double snapping;
+  private final Tolerance tolerance;
+  private final Arithmetic arithmetic;
+  private final double snapping;
   private final float margin;
-  private final LooseTriangle[] triangles;
+
   private final ShadingBounds[] shadings;
-  private Arithmetic arithmetic = Gpu.IEEE.arithmetic();
+  private final Map<Area, int[]> byBand = new HashMap<>();
+  private final Map<Area, List<LooseTriangle>> bySquare = new HashMap<>();
 
   /** How far a sample may be from its pixel's centre, along each axis. */
   private final double sampleReach;
 
-  /** Bounds for vertices that are known. */
-  public Bounds(Vertices vertices, Precision precision, Kind kind) {
-    this(vertices, precision, kind, null);
+  /** The bounds for a device whose fragment stages compute in some way. */
+  public Bounds(Vertices vertices, Tolerance tolerance, Arithmetic arithmetic) {
+    this(vertices, tolerance, arithmetic, tolerance.subPixelStep());
   }
 
-  /** Bounds for vertices that may each be some pixels from where they are said to be. */
-  Bounds(Vertices vertices, Precision precision, Kind kind, float[] wobble) {
+  private Bounds(Vertices vertices, Tolerance tolerance, Arithmetic arithmetic, double snapping) {
     this.vertices = vertices;
-    this.precision = precision;
-    this.kind = kind;
-    this.wobble = wobble;
+    this.tolerance = tolerance;
+    this.arithmetic = arithmetic;
+    this.snapping = snapping;
     geometry = vertices.geometry();
     list = geometry.list();
-    snapping = precision.subPixelStep();
-    float most = 0;
-    for (int i = 0; wobble != null && i < wobble.length; i++) {
-      most = Math.max(most, wobble[i]);
-    }
     sampleReach = list.samples() == 1 ? 0 : 0.5;
-    margin = (float) (most + snapping + sampleReach + FARTHEST * FLOAT_ERROR);
-    triangles = new LooseTriangle[geometry.triangleCount()];
-    shadings = new ShadingBounds[list.draws().size()];
-  }
+    double reach =
+        IntStream.range(0, vertices.count()).mapToDouble(vertices::reach).max().orElse(0);
+    margin = (float) (reach + snapping + sampleReach + FARTHEST * Tolerance.FLOAT_ERROR);
 
-  /** These bounds for a device whose fragment stages compute in some way. */
-  public Bounds with(Arithmetic device) {
-    Bounds bounds = new Bounds(vertices, precision, kind, wobble);
-    bounds.arithmetic = device;
-    return bounds;
+    shadings = new ShadingBounds[list.draws().size()];
   }
 
   /**
@@ -91,9 +70,7 @@ public final class Bounds {
    * ones when the vertices move by a rounding error.
    */
   public Bounds narrowed() {
-    Bounds bounds = with(arithmetic);
-    bounds.snapping = snapping * 31 / 32;
-    return bounds;
+    return new Bounds(vertices, tolerance, arithmetic, snapping * 31 / 32);
   }
 
   /** Whether the bounds on each draw's fragment stage hold on every device. */
@@ -101,88 +78,36 @@ public final class Bounds {
     return list.draws().stream().allMatch(ShadingBounds::holdFor);
   }
 
-  /** By how many levels one pixel of a capture lies outside its bounds. */
-  public int distance(Observed observed, int x, int y) {
-    return distance(observed, x, y, near(x, y));
-  }
-
-  /** The least and then the greatest value of a pixel, as {@code 0xAARRGGBB}. */
-  public int[] range(int x, int y) {
-    Box levels = levels(x, y, near(x, y));
-    return new int[] {Box.pack(levels.low), Box.pack(levels.high)};
-  }
-
-  private List<LooseTriangle> near(int x, int y) {
-    return Arrays.stream(vertices.trianglesNear(x, y, margin)).mapToObj(this::triangle).toList();
-  }
-
   /**
-   * Up to {@code limit} pixels, as {@code y * width + x}, that lie outside their bounds.
-   *
-   * @param legal a frame that is within them, or null. Pixels that equal it are not checked
+   * The ranges of which a pixel must lie in one. Between a red texel and a green one there are two,
+   * since one range around both would let yellow pass.
    */
-  public BitSet outside(Observed observed, int[] legal, int limit) {
-    BitSet outside = new BitSet();
-    int found = 0;
-    for (int top = 0; top < list.height(); top += TILE) {
-      List<List<LooseTriangle>> tiles = tiles(top);
-      for (int y = top; y < Math.min(list.height(), top + TILE); y++) {
-        for (int x = 0; x < list.width(); x++) {
-          int at = y * list.width() + x;
-          boolean known = legal != null && observed.admits(x, y, legal[at]);
-          if (!known && distance(observed, x, y, tiles.get(x / TILE)) > 0) {
-            outside.set(at);
-            if (++found == limit) {
-              return outside;
-            }
-          }
-        }
-      }
-    }
-    return outside;
+  public List<Range> ranges(int at) {
+    return levels(at).stream().map(Box::toRange).toList();
   }
 
-  /** The triangles that may reach each tile of a row of tiles. */
-  private List<List<LooseTriangle>> tiles(int top) {
-    List<List<LooseTriangle>> tiles = new ArrayList<>();
-    for (int x = 0; x < list.width(); x += TILE) {
-      tiles.add(new ArrayList<>());
-    }
-    float reach = margin + TILE / 2;
-    for (int t = 0; t < triangles.length; t++) {
-      if (vertices.spans(t, 1, top + TILE / 2, reach)) {
-        for (int tile = 0; tile < tiles.size(); tile++) {
-          if (vertices.spans(t, 0, tile * TILE + TILE / 2, reach)) {
-            tiles.get(tile).add(triangle(t));
-          }
-        }
-      }
-    }
-    return tiles;
+  /** The least range that holds all of a pixel's. */
+  public Range hull(int at) {
+    return Box.hull(levels(at)).toRange();
   }
 
-  private LooseTriangle triangle(int number) {
-    if (triangles[number] == null) {
-      triangles[number] = new LooseTriangle(vertices, number, snapping, wobble);
-    }
-    return triangles[number];
+  private List<LooseTriangle> trianglesNear(Area square) {
+    Area band = new Area(0, square.top(), list.width(), SQUARE);
+    return IntStream.of(byBand.computeIfAbsent(band, it -> vertices.trianglesNear(it, margin)))
+        .filter(triangle -> vertices.mayReach(triangle, square, margin))
+        .mapToObj(triangle -> new LooseTriangle(vertices, triangle, snapping))
+        .toList();
   }
 
-  private int distance(Observed observed, int x, int y, List<LooseTriangle> near) {
-    Box levels = levels(x, y, near);
-    return observed.distance(x, y, Box.pack(levels.low), Box.pack(levels.high));
-  }
-
-  /**
-   * Real devices have the standard sample positions, either way up. The specifications allow any.
-   */
-  private Box levels(int x, int y, List<LooseTriangle> near) {
+  private List<Box> levels(int at) {
+    Interrupts.check();
+    Area pixel = Area.of(list).pixel(at);
     if (list.samples() == 1) {
-      return sample(layers(x, y, 0.5, 0.5, 0, near));
+      return sample(pixel, 0.5, 0.5, 0);
     }
     BlendBounds blender = new BlendBounds(list.colorSpace(), Rounding.ANY);
-    if (kind == Kind.SPECIFICATION) {
-      return blender.resolve(List.of(sample(layers(x, y, 0.5, 0.5, sampleReach, near))));
+    if (tolerance.allowsAnySamplePositions()) {
+      return List.of(blender.resolve(List.of(Box.hull(sample(pixel, 0.5, 0.5, sampleReach)))));
     }
     Target target = new Target(list.width(), list.height(), list.colorSpace(), list.samples());
     List<Box> downward = new ArrayList<>();
@@ -190,54 +115,63 @@ public final class Bounds {
     for (int s = 0; s < list.samples(); s++) {
       double across = (double) target.sampleX(s) / Viewport.PIXEL;
       double along = (double) target.sampleY(s) / Viewport.PIXEL;
-      downward.add(sample(layers(x, y, across, along, 0, near)));
-      upward.add(sample(layers(x, y, across, 1 - along, 0, near)));
+      downward.add(Box.hull(sample(pixel, across, along, 0)));
+      upward.add(Box.hull(sample(pixel, across, 1 - along, 0)));
     }
-    return Box.union(blender.resolve(downward), blender.resolve(upward));
+    return List.of(blender.resolve(downward), blender.resolve(upward));
   }
 
-  private Box sample(List<Layer> layers) {
-    Box levels = blend(layers, Rounding.ANY);
-    if (kind != Kind.SPECIFICATION && layers.size() > BlendBounds.FREE_LAYERS) {
-      BlendBounds.limitDrift(levels, rounding -> blend(layers, rounding));
+  /** The levels of a sample that lies so far right and down in its pixel, give or take a spread. */
+  private List<Box> sample(Area pixel, double right, double down, double spread) {
+    List<Layer> layers = layers(pixel, pixel.left() + right, pixel.top() + down, spread);
+    List<Box> levels = blend(layers, Rounding.ANY);
+    if (layers.size() > tolerance.freeLayers()) { // Then they stay near to what real blenders give.
+      List<Box> real = new ArrayList<>();
+      Rounding.REAL.forEach(rounding -> real.addAll(blend(layers, rounding)));
+      Box limit = Box.hull(real);
+      for (int c = 0; c < 4; c++) {
+        limit.widenToWhole(
+            c, tolerance.freeLayers() * (Tolerance.CONVERSION_LEVELS + Tolerance.BLEND_LEVELS));
+        for (Box one : levels) {
+          one.clamp(c, limit.low[c], limit.high[c]);
+        }
+      }
     }
     return levels;
   }
 
-  private Box blend(List<Layer> layers, Rounding rounding) {
+  private List<Box> blend(List<Layer> layers, Rounding rounding) {
     BlendBounds blender = new BlendBounds(list.colorSpace(), rounding);
-    Box levels = blender.clear(list.clear());
+    List<Box> levels = List.of(blender.clear(list.clear()));
     for (Layer layer : layers) {
       levels = layer.over(levels, blender);
     }
     return levels;
   }
 
-  /**
-   * What each sheet of triangles may draw at a sample, first drawn first. The sample lies so far
-   * right and down in its pixel, give or take the spread.
-   */
-  private List<Layer> layers(
-      int x, int y, double right, double down, double spread, List<LooseTriangle> near) {
+  /** What each sheet of triangles may draw at a sample, first drawn first. */
+  private List<Layer> layers(Area pixel, double x, double y, double spread) {
+    Area square =
+        new Area(pixel.left() / SQUARE * SQUARE, pixel.top() / SQUARE * SQUARE, SQUARE, SQUARE);
     List<Layer> layers = new ArrayList<>();
-    Layer layer = null;
     int sheet = -1;
-    for (LooseTriangle triangle : near) {
-      int doubts = triangle.doubts(x + right, y + down, spread);
-      if (doubts != LooseTriangle.OUTSIDE
-          && vertices.mayReach(triangle.number, x, y, (float) (triangle.slack + sampleReach))) {
-        int draw = geometry.drawOf(triangle.number);
-        if (geometry.sheet(triangle.number) != sheet) {
-          sheet = geometry.sheet(triangle.number);
-          layer = new Layer(list.draws().get(draw).blendFactors(), x + right, y + down);
-          layers.add(layer);
-        }
-        if (shadings[draw] == null) {
-          shadings[draw] =
-              new ShadingBounds(list, list.draws().get(draw), precision, kind, arithmetic);
-        }
-        layer.add(triangle, doubts, shadings[draw].shade(triangle, x + 0.5, y + 0.5));
+    for (LooseTriangle triangle : bySquare.computeIfAbsent(square, this::trianglesNear)) {
+      int doubts = triangle.doubts(x, y, spread);
+      if (doubts == LooseTriangle.OUTSIDE
+          || !vertices.mayReach(triangle.number, pixel, (float) (triangle.slack + sampleReach))) {
+        continue;
       }
+      int number = geometry.drawOf(triangle.number);
+      Draw draw = list.draws().get(number);
+      if (geometry.sheet(triangle.number) != sheet) {
+        sheet = geometry.sheet(triangle.number);
+        layers.add(new Layer(draw.blendFactors(), x, y, tolerance.isWatertight()));
+      }
+      if (shadings[number] == null) {
+        shadings[number] = new ShadingBounds(list, draw, tolerance, arithmetic);
+      }
+      Shaded shaded = shadings[number].shade(triangle, pixel.left() + 0.5, pixel.top() + 0.5);
+      layers.get(layers.size() - 1).add(triangle, doubts, shaded);
     }
     return layers;
   }

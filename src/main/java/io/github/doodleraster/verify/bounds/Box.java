@@ -1,6 +1,8 @@
 package io.github.doodleraster.verify.bounds;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A range for each of four channels or attributes. Colours are in the order blue, green, red,
@@ -8,6 +10,9 @@ import java.util.Arrays;
  */
 final class Box {
   static final int ALPHA = 3;
+
+  /** More alternatives than this are merged, which keeps deep piles of layers quick. */
+  private static final int MOST_ALTERNATIVES = 8;
 
   final double[] low = new double[4];
   final double[] high = new double[4];
@@ -62,6 +67,12 @@ final class Box {
     high[channel] += by;
   }
 
+  /** Widens a channel, and keeps the whole numbers in it. */
+  void widenToWhole(int channel, double by) {
+    low[channel] = Math.ceil(low[channel] - by);
+    high[channel] = Math.floor(high[channel] + by);
+  }
+
   void clamp(int channel, double least, double most) {
     low[channel] = low[channel] > least ? Math.min(most, low[channel]) : least;
     high[channel] = high[channel] < most ? Math.max(least, high[channel]) : most;
@@ -80,8 +91,40 @@ final class Box {
     return union;
   }
 
-  /** Levels as {@code 0xAARRGGBB}. */
-  static int pack(double[] levels) {
+  /** The least box that holds all of some. */
+  static Box hull(List<Box> boxes) {
+    return boxes.stream().reduce(Box::union).orElseThrow();
+  }
+
+  /** The alternatives of two lists together, less those that another holds. */
+  static List<Box> either(List<Box> some, List<Box> more) {
+    if (some.isEmpty() && more.size() <= 1 || more.isEmpty()) {
+      return some.isEmpty() ? more : some;
+    }
+    List<Box> all = new ArrayList<>(some);
+    for (Box box : more) {
+      if (all.stream().noneMatch(other -> other.holds(box))) {
+        all.removeIf(box::holds);
+        all.add(box);
+      }
+    }
+    return all.size() > MOST_ALTERNATIVES ? List.of(hull(all)) : all;
+  }
+
+  private boolean holds(Box other) {
+    boolean holds = true;
+    for (int c = 0; c < 4; c++) {
+      holds &= low[c] <= other.low[c] && high[c] >= other.high[c];
+    }
+    return holds;
+  }
+
+  /** A box of whole levels. */
+  Bounds.Range toRange() {
+    return new Bounds.Range(pack(low), pack(high));
+  }
+
+  private static int pack(double[] levels) {
     return (int) levels[3] << 24 | (int) levels[2] << 16 | (int) levels[1] << 8 | (int) levels[0];
   }
 }

@@ -16,12 +16,14 @@ final class Layer {
   private final BlendFactors blend;
   private final double x;
   private final double y;
+  private final boolean isWatertight;
   private boolean nearOutline;
   private boolean mayFold;
   private int sign;
   private int winding;
 
-  Layer(BlendFactors blend, double x, double y) {
+  Layer(BlendFactors blend, double x, double y, boolean isWatertight) {
+    this.isWatertight = isWatertight;
     this.blend = blend;
     this.x = x;
     this.y = y;
@@ -33,26 +35,28 @@ final class Layer {
    */
   void add(LooseTriangle triangle, int doubts, Shaded source) {
     sign = fragments.isEmpty() ? triangle.sign : sign;
-    nearOutline |= triangle.meetsOutline(doubts);
+    nearOutline |= isWatertight ? triangle.meetsOutline(doubts) : doubts != 0;
     mayFold |= !triangle.keepsWinding || triangle.sign != sign;
     winding += triangle.holds(x + 1.1e-6, y + 1.7e-6) ? triangle.sign : 0; // Off any edge.
     fragments.add(new Fragment(source, doubts == 0));
   }
 
-  /** The levels after this layer has been drawn over those given. */
-  Box over(Box before, BlendBounds blender) {
+  /** The levels that may be left after this layer has been drawn over any of those given. */
+  List<Box> over(List<Box> before, BlendBounds blender) {
     boolean once = !nearOutline && !mayFold && Math.abs(winding) == 1;
-    // The levels if no triangle so far has covered the centre, and if one has; null if impossible.
-    Box undrawn = before;
-    Box drawn = null;
+    // The levels if no triangle so far has covered the centre, and if one has.
+    List<Box> undrawn = before;
+    List<Box> drawn = List.of();
     for (Fragment fragment : fragments) {
-      Box under = once ? before : Box.union(undrawn, drawn);
-      Shaded source = fragment.source();
-      Box over = source.color() == null ? null : blender.blend(source.color(), under, blend);
-      over = source.mayDiscard() ? Box.union(over, under) : over;
-      drawn = fragment.isSure() && !once ? over : Box.union(drawn, over);
-      undrawn = fragment.isSure() ? null : undrawn;
+      List<Box> under = once ? before : Box.either(undrawn, drawn);
+      List<Box> blended = new ArrayList<>();
+      for (Box color : fragment.source().colors()) {
+        under.forEach(levels -> blended.add(blender.blend(color, levels, blend)));
+      }
+      List<Box> over = Box.either(fragment.source().mayDiscard() ? under : List.of(), blended);
+      drawn = fragment.isSure() && !once ? over : Box.either(drawn, over);
+      undrawn = fragment.isSure() ? List.of() : undrawn;
     }
-    return !nearOutline && winding != 0 ? drawn : Box.union(undrawn, drawn);
+    return !nearOutline && winding != 0 ? drawn : Box.either(undrawn, drawn);
   }
 }

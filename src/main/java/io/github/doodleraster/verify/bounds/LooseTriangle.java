@@ -3,12 +3,13 @@ package io.github.doodleraster.verify.bounds;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Edges;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.Arrays;
 
 /**
  * A triangle whose corners may each be off by some slack along each axis. A pixel centre then shows
- * a point of the true triangle that is within the slack of it. Edges are homogeneous (Olano and
- * Greer, 1997), so that a corner behind the eye needs no clipping.
+ * a point of the true triangle that is within the slack of it.
  */
 final class LooseTriangle {
   /** Edges 0 to 2 face the corners. The near and the far plane follow. */
@@ -35,7 +36,7 @@ final class LooseTriangle {
   final boolean keepsWinding;
 
   private final double snap;
-  private final boolean nearIsZero;
+
   private final Vertices vertices;
   private final int[] corners = new int[3];
 
@@ -43,49 +44,37 @@ final class LooseTriangle {
   private Box flatColor;
 
   /** Each plane is {@code a x + b y + c}, not negative inside. */
-  private final double[] a = new double[PLANES];
+  private final double[] a;
 
-  private final double[] b = new double[PLANES];
-  private final double[] c = new double[PLANES];
+  private final double[] b;
+  private final double[] c;
 
-  LooseTriangle(Vertices vertices, int number, double snapping, float[] wobble) {
+  LooseTriangle(Vertices vertices, int number, double snapping) {
     this.vertices = vertices;
     this.number = number;
     DrawList list = vertices.geometry().list();
-    double[] x = new double[3];
-    double[] y = new double[3];
-    double[] w = new double[3];
-    double reach = Math.max(list.width(), list.height());
-    double moved = 0;
+    double size = Math.max(list.width(), list.height());
+    double reach = 0;
     for (int i = 0; i < 3; i++) {
       corners[i] = vertices.geometry().corner(number, i);
-      w[i] = vertices.get(corners[i], Slots.W);
-      x[i] = (w[i] + vertices.get(corners[i], Slots.X)) * list.width() / 2;
-      y[i] = (w[i] - vertices.get(corners[i], Slots.Y)) * list.height() / 2;
-      double far = Math.max(Math.abs(x[i]), Math.abs(y[i])) / w[i];
-      reach = Math.max(reach, w[i] > 0 ? Math.min(far, Bounds.FARTHEST) : Bounds.FARTHEST);
-      moved = wobble == null ? 0 : Math.max(moved, wobble[corners[i]]);
+      double far =
+          Math.max(
+              Math.abs(vertices.picture(corners[i], 0)), Math.abs(vertices.picture(corners[i], 1)));
+      size = Math.max(size, far < Bounds.FARTHEST ? far : Bounds.FARTHEST);
+      reach = Math.max(reach, vertices.reach(corners[i]));
     }
-    snap = snapping + reach * Bounds.FLOAT_ERROR;
-    slack = snap + moved;
+    snap = snapping + size * Tolerance.FLOAT_ERROR;
+    slack = snap + reach;
+    Edges edges = new Edges(vertices, number);
+    a = Arrays.copyOf(edges.a, PLANES);
+    b = Arrays.copyOf(edges.b, PLANES);
+    c = Arrays.copyOf(edges.c, PLANES);
+    sign = edges.volume < 0 ? -1 : 1;
+    boolean isThick = true;
     for (int i = 0; i < 3; i++) {
-      int j = (i + 1) % 3;
-      int k = (i + 2) % 3;
-      a[i] = y[j] * w[k] - w[j] * y[k];
-      b[i] = w[j] * x[k] - x[j] * w[k];
-      c[i] = x[j] * y[k] - y[j] * x[k];
+      isThick &= sign * edges.volume > 2 * margin(i) * Math.abs(vertices.get(corners[i], Slots.W));
     }
-    nearIsZero = vertices.api() == Api.VULKAN;
-    double volume = a[0] * x[0] + b[0] * y[0] + c[0] * w[0];
-    sign = volume < 0 ? -1 : 1;
-    boolean thick = true;
-    for (int i = 0; i < 3; i++) {
-      a[i] *= sign;
-      b[i] *= sign;
-      c[i] *= sign;
-      thick &= Math.abs(volume) > 2 * margin(i) * Math.abs(w[i]);
-    }
-    keepsWinding = thick;
+    keepsWinding = isThick;
     setDepthPlane(NEAR, 1);
     setDepthPlane(FAR, -1);
   }
@@ -97,9 +86,10 @@ final class LooseTriangle {
     for (int i = 0; i < 3; i++) {
       double w = vertices.get(corners[i], Slots.W);
       double distance =
-          (plane == NEAR && nearIsZero ? 0 : w) + side * vertices.get(corners[i], Slots.Z);
+          (plane == NEAR && vertices.api() == Api.VULKAN ? 0 : w)
+              + side * vertices.get(corners[i], Slots.Z);
       inside &= distance >= 0;
-      inPlane &= Math.abs(distance) <= Math.abs(w) * Bounds.FLOAT_ERROR;
+      inPlane &= Math.abs(distance) <= Math.abs(w) * Tolerance.FLOAT_ERROR;
       a[plane] += a[i] * distance;
       b[plane] += b[i] * distance;
       c[plane] += c[i] * distance;
@@ -156,9 +146,17 @@ final class LooseTriangle {
     return at(0, x, y) > 0 && at(1, x, y) > 0 && at(2, x, y) > 0;
   }
 
-  /** The ranges of u and v at a pixel centre. */
-  Box uv(double x, double y) {
-    return attributes(UV, x, y);
+  /** The ranges of u and v at a pixel centre, where each may also be off by a share of itself. */
+  Box uv(double x, double y, double error) {
+    Box uv = attributes(UV, x, y);
+    for (int n = 0; n < UV.length && error > 0; n++) {
+      float most = 0;
+      for (int corner : corners) {
+        most = Math.max(most, Math.abs(vertices.get(corner, UV[n])));
+      }
+      uv.widen(n, most * error);
+    }
+    return uv;
   }
 
   /**
@@ -250,7 +248,7 @@ final class LooseTriangle {
       if (limit != null) {
         range.clamp(n, limit.low[n], limit.high[n]);
       }
-      range.widen(n, size * 2 * Bounds.FLOAT_ERROR);
+      range.widen(n, size * 2 * Tolerance.FLOAT_ERROR);
     }
     return range;
   }

@@ -9,28 +9,25 @@ import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.sprite.Boil;
+import java.util.List;
 import java.util.function.Function;
 
 /** The range of what one draw's fragment stage gives. */
 final class ShadingBounds {
-  /** A shader's {@code pow} is good to about 11 bits. */
-  private static final double POW_ERROR = 0x1p-10;
 
   private final FragmentStage stage;
   private final boolean holds;
   private final TextureBounds texture;
 
   private final StageBounds anyStage;
-  private final boolean blames;
+  private final Tolerance tolerance;
 
   /** The arithmetic is for a stage that is not the built-in one. */
-  ShadingBounds(
-      DrawList list, Draw draw, Precision precision, Bounds.Kind kind, Arithmetic arithmetic) {
+  ShadingBounds(DrawList list, Draw draw, Tolerance tolerance, Arithmetic arithmetic) {
     stage = draw.fragmentStage();
     holds = holdFor(draw);
-    blames = kind == Bounds.Kind.SPECIFICATION;
-    Function<BoundTexture, TextureBounds> boundsOf =
-        bound -> new TextureBounds(bound, precision, kind);
+    this.tolerance = tolerance;
+    Function<BoundTexture, TextureBounds> boundsOf = bound -> new TextureBounds(bound, tolerance);
     texture = boundsOf.apply(new BoundTexture(draw.texture(), list.colorSpace()));
     anyStage = stage instanceof Shading ? null : new StageBounds(draw, list, arithmetic, boundsOf);
   }
@@ -48,18 +45,21 @@ final class ShadingBounds {
 
   /** What the stage may give at a pixel's centre. */
   Shaded shade(LooseTriangle triangle, double x, double y) {
+    Box uv = triangle.uv(x, y, tolerance.uvError());
     if (stage instanceof Shading shading) {
-      return new Shaded(shade(shading, triangle, x, y), false);
+      List<Box> texels = texture.sample(uv, () -> triangle.uvSlopes(x, y));
+      Box color = triangle.color(x, y);
+      texels.forEach(texel -> shade(shading, texel, color));
+      return new Shaded(texels, false);
     }
     // Over more than a pixel, not even the boil's noise is extreme at the ends.
-    return blames && (!holds || triangle.slack > 1)
-        ? new Shaded(Box.anyColor(), true)
-        : anyStage.shade(triangle, x, y);
+    return !tolerance.canPass() && (!holds || triangle.slack > 1)
+        ? new Shaded(List.of(Box.anyColor()), true)
+        : anyStage.shade(triangle, uv, x, y);
   }
 
-  private Box shade(Shading shading, LooseTriangle triangle, double x, double y) {
-    Box shaded = texture.sample(triangle.uv(x, y), triangle.slack, () -> triangle.uvSlopes(x, y));
-    Box color = triangle.color(x, y);
+  /** Turns the range of a texel into that of the result. */
+  private static void shade(Shading shading, Box shaded, Box color) {
     float[] light = {shading.light().b(), shading.light().g(), shading.light().r()};
     shaded.scale(Box.ALPHA, color.low[Box.ALPHA], color.high[Box.ALPHA]);
     Box alpha = shading.premultipliedTexture() ? color : shaded;
@@ -69,7 +69,7 @@ final class ShadingBounds {
       if (shading.srgbOutput()) {
         shaded.low[c] = Srgb.encodeInShader((float) shaded.low[c], Gpu.IEEE.arithmetic());
         shaded.high[c] = Srgb.encodeInShader((float) shaded.high[c], Gpu.IEEE.arithmetic());
-        shaded.scale(c, 1 - POW_ERROR, 1 + POW_ERROR);
+        shaded.scale(c, 1 - Tolerance.POW_ERROR, 1 + Tolerance.POW_ERROR);
       }
       if (shading.premultiplies()) {
         shaded.scale(c, alpha.low[Box.ALPHA], alpha.high[Box.ALPHA]);
@@ -77,6 +77,5 @@ final class ShadingBounds {
       shaded.clamp(c, 0, 1);
     }
     shaded.clamp(Box.ALPHA, 0, 1);
-    return shaded;
   }
 }

@@ -21,8 +21,6 @@ import java.util.stream.Stream;
  * its inputs, so only the boil is blamed for leaving these bounds.
  */
 final class StageBounds implements Fragment {
-  /** For the stage's own roundings. */
-  private static final double ROUNDING = 0x1p-10;
 
   /** A sample's place may depend on an earlier sample, whose range is known a pass later. */
   private static final int MOST_PASSES = 3;
@@ -74,21 +72,21 @@ final class StageBounds implements Fragment {
   }
 
   /** What the stage may give at a pixel's centre. */
-  Shaded shade(LooseTriangle over, double x, double y) {
+  Shaded shade(LooseTriangle over, Box uv, double x, double y) {
     triangle = over;
     centreX = x;
     centreY = y;
     color = over.color(x, y);
     mayDiscard = false;
     samples.clear();
-    Box uv = over.uv(x, y);
+
     runCorners(uv);
     Box result = null;
     for (int pass = 0; pass < Math.max(1, Math.min(MOST_PASSES, samples.size())); pass++) {
       samples.forEach(sample -> sample.colors = colorsOf(sample));
       result = widened(runCorners(uv));
     }
-    return new Shaded(result, mayDiscard);
+    return new Shaded(result == null ? List.of() : List.of(result), mayDiscard);
   }
 
   /**
@@ -115,7 +113,7 @@ final class StageBounds implements Fragment {
       for (channel = 0; channel < 4; channel++) {
         Box ends = middle;
         for (int end = 0;
-            end < 2 && input.high[channel] - input.low[channel] > ROUNDING / 4;
+            end < 2 && input.high[channel] - input.low[channel] > Tolerance.STAGE_ERROR / 4;
             end++) {
           isHigh = end == 1;
           ends = Box.union(ends, run());
@@ -128,7 +126,8 @@ final class StageBounds implements Fragment {
     }
     nudged = null;
     for (int c = 0; c < 4 && results != null; c++) {
-      results.widen(c, results.high[c] == 0 && reach[c] == 0 ? 0 : reach[c] + ROUNDING);
+      results.widen(
+          c, results.high[c] == 0 && reach[c] == 0 ? 0 : reach[c] + Tolerance.STAGE_ERROR);
       results.clamp(c, 0, 1);
     }
     return Box.union(results, Box.union(runAtEnds(false), runAtEnds(true)));
@@ -141,7 +140,7 @@ final class StageBounds implements Fragment {
     Box result = run();
     allNudged = false;
     for (int c = 0; c < 4 && result != null; c++) {
-      result.widen(c, result.high[c] == 0 ? 0 : ROUNDING);
+      result.widen(c, result.high[c] == 0 ? 0 : Tolerance.STAGE_ERROR);
       result.clamp(c, 0, 1);
     }
     return result;
@@ -164,8 +163,8 @@ final class StageBounds implements Fragment {
   }
 
   private Box colorsOf(Sample sample) {
-    return sample.texture.sample(
-        sample.places, triangle.slack, () -> triangle.uvSlopes(centreX, centreY));
+    return Box.hull(
+        sample.texture.sample(sample.places, () -> triangle.uvSlopes(centreX, centreY)));
   }
 
   private Rgba sample(TextureBounds texture, float u, float v) {

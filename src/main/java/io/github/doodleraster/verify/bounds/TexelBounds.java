@@ -5,18 +5,15 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.gpu.rules.TexelSource;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The colours that a sample of one image may give, when its coordinates are known only within a
  * range.
  */
 final class TexelBounds {
-  /**
-   * In tight bounds a coarse sub-texel step may move the picture by at most so many pixels: what 4
-   * bits do at 4 times. At 32 times they would hide a wobble of 2 pixels.
-   */
-  static final double MOST_PIXELS = 0.25;
 
   /** Past this many texels a side, a sample may be anything. */
   private static final int WIDEST = 128;
@@ -24,59 +21,72 @@ final class TexelBounds {
   /** Past this many texels, width and height together, fractions of one are not worth the time. */
   private static final int FINE = 6;
 
-  /** Two steps of filtering, each rounded to a level. */
-  private static final double FILTER_ERROR = 1.0 / 255;
-
   private final TexelSource texture;
-  private final Precision precision;
-  private final Bounds.Kind kind;
+  private final Tolerance tolerance;
   private final boolean linear;
-  private final Box colors = new Box();
+  private Box colors = new Box();
 
   /** The bounds of one sample. */
-  TexelBounds(TexelSource texture, Precision precision, Bounds.Kind kind) {
+  TexelBounds(TexelSource texture, Tolerance tolerance) {
     this.texture = texture;
-    this.precision = precision;
-    this.kind = kind;
+    this.tolerance = tolerance;
     linear = texture.colorSpace() == ColorSpace.LINEAR;
   }
 
-  /**
-   * Straight colour from 0 to 1.
-   *
-   * @param uv the ranges of u and v
-   * @param slack over how many pixels to each side of the pixel's centre they were taken
-   */
-  Box sample(Box uv, double slack) {
+  /** The alternatives for ranges of u and v, as straight colour from 0 to 1. */
+  List<Box> sample(Box uv) {
     boolean nearest = texture.filter() == Filter.NEAREST;
     Box texels = new Box();
     for (int axis = 0; axis < 2; axis++) {
       int size = axis == 0 ? texture.width() : texture.height();
       texels.add(axis, uv.low[axis] * size - (nearest ? 0 : 0.5));
       texels.add(axis, uv.high[axis] * size - (nearest ? 0 : 0.5));
-      texels.widen(axis, step((texels.high[axis] - texels.low[axis]) / (2 * slack)));
+      texels.widen(axis, tolerance.subTexelStep());
     }
     double wide = texels.high[0] - texels.low[0];
     double high = texels.high[1] - texels.low[1];
     double far = Math.abs(texels.low[0]) + Math.abs(texels.low[1]);
     if (!(wide < WIDEST && high < WIDEST && far < 1 << 24)) {
-      return Box.anyColor();
+      return List.of(Box.anyColor());
     }
-    boolean faulty = kind != Bounds.Kind.TIGHT && TileCacheFault.mayOccur(texture);
-    if (nearest || wide + high > FINE) {
+    if (nearest && wide + high <= FINE) {
+      return eachTexel(texels);
+    }
+    boolean faulty = tolerance.kind() != Tolerance.Kind.TIGHT && TileCacheFault.mayOccur(texture);
+    if (wide + high > FINE) {
       addWhole(texels, nearest ? 0 : 1);
-    } else if (!faulty || kind != Bounds.Kind.SOFTPIPE) {
+    } else if (!faulty || tolerance.kind() != Tolerance.Kind.SOFTPIPE) {
       addFiltered(texels, false);
     }
     if (faulty) {
       addFiltered(texels, true);
     }
-    for (int c = 0; c < 4; c++) {
-      if (!nearest && colors.low[c] < colors.high[c]) {
-        colors.widen(c, FILTER_ERROR);
+    return List.of(rounded(nearest ? 0 : Tolerance.FILTER_LEVELS));
+  }
+
+  /** The nearest filter gives one texel or another, and nothing between. */
+  private List<Box> eachTexel(Box texels) {
+    List<Box> each = new ArrayList<>();
+    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]); t++) {
+      for (int s = floor(texels.low[0]); s <= floor(texels.high[0]); s++) {
+        colors = new Box();
+        for (int c = 0; c < 4; c++) {
+          colors.add(c, value(texture.texel(column(s), row(t)), c));
+        }
+        each.add(rounded(0));
       }
-      if (linear && c != Box.ALPHA) { // Decoding may be off by about a level.
-        widenByLevels(colors, c, 1, ColorSpace.LINEAR);
+    }
+    return Box.either(List.of(), each);
+  }
+
+  /** The colours so far, with the errors of mixing and of decoding them. */
+  private Box rounded(double mixingLevels) {
+    for (int c = 0; c < 4; c++) {
+      if (colors.low[c] < colors.high[c]) {
+        colors.widen(c, mixingLevels / 255);
+      }
+      if (linear && c != Box.ALPHA) {
+        widenByLevels(colors, c, Tolerance.DECODING_LEVELS, ColorSpace.LINEAR);
       }
       colors.clamp(c, 0, 1);
     }
@@ -85,17 +95,9 @@ final class TexelBounds {
 
   /** Widens a channel by so many levels of its texture. Those of sRGB grow with the light. */
   static void widenByLevels(Box colors, int c, double levels, ColorSpace space) {
+    int above = Math.min(255, Srgb.encode((float) colors.high[c]) + 1);
     boolean srgb = space == ColorSpace.LINEAR && c != Box.ALPHA;
-    colors.widen(
-        c, levels * (srgb ? Math.sqrt(Math.max(0, colors.high[c])) * 2.3 + 0.08 : 1) / 255);
-  }
-
-  /** The error of a position, in texels. The profiles' own step is always allowed. */
-  private double step(double texelsPerPixel) {
-    double limit = Math.max(Precision.USUAL.subTexelStep(), MOST_PIXELS * texelsPerPixel);
-    return kind == Bounds.Kind.SPECIFICATION
-        ? precision.subTexelStep()
-        : Math.min(precision.subTexelStep(), limit);
+    colors.widen(c, levels * (srgb ? Srgb.decode(above) - Srgb.decode(above - 1) : 1.0 / 255));
   }
 
   /** Adds every texel of a rectangle, and of so many more columns and rows. */

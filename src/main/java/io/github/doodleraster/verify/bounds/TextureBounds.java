@@ -9,43 +9,40 @@ import java.util.function.Supplier;
 
 /** The colours that a texture may give, at whichever level of detail a device chooses. */
 final class TextureBounds {
-  /** Devices find the logarithm with a line or a table, and keep at least 4 fraction bits of it. */
-  static final double LOD_ERROR = 0.125;
 
   /** A profile for each way of making mipmaps. They differ most where a side is odd. */
   private static final List<Gpu> MIPMAP_MAKERS = List.of(Gpu.IEEE, Gpu.NVIDIA, Gpu.SWIFTSHADER);
 
   private final BoundTexture texture;
-  private final Precision precision;
-  private final Bounds.Kind kind;
+  private final Tolerance tolerance;
   private List<List<TexelSource>> chains;
 
-  TextureBounds(BoundTexture texture, Precision precision, Bounds.Kind kind) {
+  TextureBounds(BoundTexture texture, Tolerance tolerance) {
     this.texture = texture;
-    this.precision = precision;
-    this.kind = kind;
+    this.tolerance = tolerance;
   }
 
   /**
-   * Colour from 0 to 1.
+   * The alternatives, as colour from 0 to 1.
    *
    * @param uv the ranges of u and v
-   * @param slack over how many pixels to each side of the pixel's centre they were taken
    * @param slopes those of {@link LooseTriangle#uvSlopes}, asked for only if they matter
    */
-  Box sample(Box uv, double slack, Supplier<Box> slopes) {
-    if (!BoundTexture.needsLod(texture.texture())) {
-      return sample(texture, uv, slack);
-    }
-    Box rates = slopes.get();
-    double least = lod(rates, false) - LOD_ERROR;
-    double most = lod(rates, true) + LOD_ERROR;
-    Box colors = least > 0 ? null : sample(texture, uv, slack);
+  List<Box> sample(Box uv, Supplier<Box> slopes) {
+    return BoundTexture.needsLod(texture.texture())
+        ? List.of(atAnyLevel(uv, slopes.get()))
+        : new TexelBounds(texture, tolerance).sample(uv);
+  }
+
+  private Box atAnyLevel(Box uv, Box rates) {
+    double least = lod(rates, false) - Tolerance.LOD_ERROR;
+    double most = lod(rates, true) + Tolerance.LOD_ERROR;
+    Box colors = least > 0 ? null : sample(texture, uv);
     if (most <= 0) {
       return colors;
     }
-    if (kind == Bounds.Kind.SPECIFICATION && texture.texture().mipmaps()) {
-      return anyMeanNear(uv, slack, most);
+    if (tolerance.allowsAnyMipmaps() && texture.texture().mipmaps()) {
+      return anyMeanNear(uv, most);
     }
     chains =
         chains != null
@@ -56,31 +53,28 @@ final class TextureBounds {
       colors =
           Box.union(
               colors,
-              between(levels, Math.max(0, Math.min(least, last)), Math.min(most, last), uv, slack));
+              between(levels, Math.max(0, Math.min(least, last)), Math.min(most, last), uv));
     }
     return colors;
   }
 
-  /**
-   * OpenGL lets a slope's length be anything from its greater part to the sum of its parts. Real
-   * devices go no higher than the true length.
-   */
+  /** The least or the greatest level of detail. A slope is no shorter than its greater part. */
   private double lod(Box slopes, boolean high) {
     double longest = 0;
     for (int along = 0; along < 4; along += 2) {
       double u = slopes.end(along, high) * texture.width();
       double v = slopes.end(along + 1, high) * texture.height();
-      double most = kind == Bounds.Kind.SPECIFICATION ? u + v : Math.sqrt(u * u + v * v);
-      longest = Math.max(longest, high ? most : Math.max(u, v));
+
+      longest = Math.max(longest, high ? tolerance.longestSlope(u, v) : Math.max(u, v));
     }
     return StrictMath.log(longest) / StrictMath.log(2);
   }
 
   /** Between two levels the colour is linear in the level of detail, so it is extreme at an end. */
-  private Box between(List<TexelSource> levels, double least, double most, Box uv, double slack) {
+  private Box between(List<TexelSource> levels, double least, double most, Box uv) {
     int first = (int) least;
     Box[] samples = new Box[(int) Math.ceil(most) - first + 1];
-    Arrays.setAll(samples, i -> sample(levels.get(first + i), uv, slack));
+    Arrays.setAll(samples, i -> sample(levels.get(first + i), uv));
     Box colors = new Box();
     for (int step = first; step <= Math.ceil(most); step++) {
       double lod = Math.max(least, Math.min(most, step));
@@ -95,26 +89,30 @@ final class TextureBounds {
   }
 
   /** The specifications let a mipmap be made by any filter. None reaches past two of its texels. */
-  private Box anyMeanNear(Box uv, double slack, double lod) {
+  private Box anyMeanNear(Box uv, double lod) {
     Box wide = Box.union(uv, uv);
     double texels = StrictMath.pow(2, Math.ceil(lod) + 1);
     wide.widen(0, texels / texture.width());
     wide.widen(1, texels / texture.height());
-    return withRounding(sample(texture, wide, slack), lod);
+    return withRounding(sample(texture, wide), lod);
   }
 
   /** Each mipmap is rounded from the one before, and so is the mix of two. */
   private Box withRounding(Box colors, double lod) {
     for (int c = 0; c < 4; c++) {
       if (colors.low[c] < colors.high[c]) {
-        TexelBounds.widenByLevels(colors, c, Math.min(Math.ceil(lod), 16), texture.colorSpace());
+        TexelBounds.widenByLevels(
+            colors,
+            c,
+            Tolerance.LEVELS_A_MIPMAP * Math.min(Math.ceil(lod), 16),
+            texture.colorSpace());
       }
       colors.clamp(c, 0, 1);
     }
     return colors;
   }
 
-  private Box sample(TexelSource level, Box uv, double slack) {
-    return new TexelBounds(level, precision, kind).sample(uv, slack);
+  private Box sample(TexelSource level, Box uv) {
+    return Box.hull(new TexelBounds(level, tolerance).sample(uv));
   }
 }

@@ -9,7 +9,7 @@ import io.github.doodleraster.gpu.rules.TexelSource;
  * bilinear sample before it reads any. Across the seam of a repeating texture two of them may want
  * one slot, and the first is then read from the second's tile. On most sizes that never happens.
  */
-public final class TileCacheFault {
+final class TileCacheFault {
   private static final int TILE = 32;
   private static final int SLOTS = 16;
 
@@ -19,7 +19,7 @@ public final class TileCacheFault {
   private TileCacheFault() {}
 
   /** Whether the tiles on the two sides of a seam can share a slot. */
-  public static boolean mayOccur(TexelSource texture) {
+  static boolean mayOccur(TexelSource texture) {
     int backAcross = texture.wrapU() == Wrap.REPEAT ? -(texture.width() - 1) / TILE : 0;
     int backUp = texture.wrapV() == Wrap.REPEAT ? -(texture.height() - 1) / TILE : 0;
     if (texture.filter() == Filter.NEAREST || backAcross == 0 && backUp == 0) {

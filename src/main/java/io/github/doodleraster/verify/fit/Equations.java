@@ -13,7 +13,7 @@ final class Equations {
   /** The spread that offsets are taken to have, which draws hidden vertices to their guesses. */
   private static final double PRIOR = 0.4;
 
-  /** In a level's steps, the longest move over which its derivatives are trusted. */
+  /** In steps, the longest move over which its derivatives are trusted. */
   private static final double LONGEST_MOVE = 3;
 
   /** The variance of rounding to a level, about 1/12. */
@@ -29,8 +29,8 @@ final class Equations {
   private static final int MOST_NEIGHBOURS = 48;
 
   private final Picture picture;
-  private final Offsets offsets;
-  private final Level level;
+  private final Variables variables;
+  private final Step step;
   private final BitSet free;
   private final Map<Integer, Row> rows = new TreeMap<>();
 
@@ -47,7 +47,7 @@ final class Equations {
     private Row[] columns = {this};
 
     private double[] entries = new double[1];
-    private double step;
+    private double move;
 
     void add(Row column, double value) {
       int at = 0;
@@ -68,22 +68,22 @@ final class Equations {
     }
   }
 
-  /** The equations of some tiles at the present offsets; free vertices go by their x unknowns. */
-  Equations(Picture picture, List<Tile> tiles, Level level, BitSet free) {
+  /** The equations of some regions at the present offsets; free vertices go by their x unknowns. */
+  Equations(Picture picture, List<Region> regions, Step step, BitSet free) {
     this.picture = picture;
-    offsets = picture.offsets;
-    this.level = level;
+    variables = picture.variables;
+    this.step = step;
     this.free = free;
-    for (Tile tile : tiles) {
-      List<Layer> layers = Layer.of(picture, tile, level, free);
+    for (Region region : regions) {
+      List<Derivatives> layers = Derivatives.of(picture, region, step, free);
       if (!layers.isEmpty()) {
-        new Linearization(tile, level, this).add(layers);
+        new Linearization(region, step, this).add(layers);
       }
     }
   }
 
   private boolean isFree(int unknown) {
-    return free.get(unknown - unknown % 2) && offsets.pixelsPerUnit(unknown) > 0;
+    return free.get(unknown - unknown % 2) && variables.pixelsPerUnit(unknown) > 0;
   }
 
   /** The rows of a triangle's corners, x and y in turn. */
@@ -91,37 +91,37 @@ final class Equations {
     Row[] corners = new Row[6];
     Arrays.setAll(
         corners,
-        i -> rows.computeIfAbsent(offsets.atCorner(triangle, i / 2) + i % 2, k -> new Row()));
+        i -> rows.computeIfAbsent(variables.atCorner(triangle, i / 2) + i % 2, k -> new Row()));
     return corners;
   }
 
   /** Takes a damped step, found by Gauss-Seidel so that each offset stays within the range. */
-  void step() {
+  void solve() {
     int[] unknowns = rows.keySet().stream().filter(this::isFree).mapToInt(i -> i).toArray();
     Row[] moving = Arrays.stream(unknowns).mapToObj(rows::get).toArray(Row[]::new);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       for (int k = 0; k < moving.length; k++) {
         Row row = moving[k];
-        double value = offsets.values[unknowns[k]];
-        double usual = level.step() / offsets.pixelsPerUnit(unknowns[k]);
+        double value = variables.values[unknowns[k]];
+        double usual = step.pixels() / variables.pixelsPerUnit(unknowns[k]);
         double pull = row.noise() / (PRIOR * PRIOR);
-        double sum = row.right - pull * (value - offsets.guesses[unknowns[k]]);
+        double sum = row.right - pull * (value - variables.guesses[unknowns[k]]);
         for (int i = 1; i < row.columns.length; i++) {
-          sum -= row.entries[i] * row.columns[i].step;
+          sum -= row.entries[i] * row.columns[i].move;
         }
-        double step = sum / (row.entries[0] + pull + row.noise() / (usual * usual));
-        step = Math.copySign(Math.min(Math.abs(step), LONGEST_MOVE * usual), step);
-        row.step = picture.range.clamp(value + step) - value;
+        double move = sum / (row.entries[0] + pull + row.noise() / (usual * usual));
+        move = Math.copySign(Math.min(Math.abs(move), LONGEST_MOVE * usual), move);
+        row.move = picture.range.clamp(value + move) - value;
       }
     }
     for (int k = 0; k < moving.length; k++) {
-      offsets.values[unknowns[k]] += moving[k].step;
+      variables.values[unknowns[k]] += moving[k].move;
     }
   }
 
   /**
-   * The standard error of an unknown, at a level whose steps span one pixel. Those that share
-   * pixels with it are eliminated, not held still: one edge or one dot fixes only a blend of them.
+   * The standard error of an unknown, from a step that spans one pixel. Those that share pixels
+   * with it are eliminated, not held still: one edge or one dot fixes only a blend of them.
    */
   double error(int unknown) {
     Row row = rows.get(unknown);
@@ -147,7 +147,7 @@ final class Equations {
         }
       }
     }
-    double span = 2 * level.step() / offsets.pixelsPerUnit(unknown);
+    double span = 2 * step.pixels() / variables.pixelsPerUnit(unknown);
     return Math.sqrt(
         1 / Math.max(0, matrix[0][0]) + LOST * span * span * row.unexplained / row.contrast);
   }

@@ -1,11 +1,10 @@
 package io.github.doodleraster.verify.fit;
 
-import io.github.doodleraster.verify.fit.Equations.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Adds what one tile's pixels say about the offsets to the normal equations. */
+/** Adds what one region's pixels say about the offsets to the normal equations. */
 final class Linearization {
   /** A residual counts half when it is the square root of this times what a step changes. */
   private static final double OUTLIER = 4;
@@ -19,26 +18,26 @@ final class Linearization {
   /** The same for a filtered edge, which bounds let stray by some tenth of a pixel. */
   private static final double SOFT_EDGE = 0.01;
 
-  private final Tile tile;
+  private final Region region;
   private final Equations equations;
   private final float[] residual;
 
   /** For each triangle, the rows of its corners' x and y, once a pixel has needed them. */
-  private final Row[][] rows;
+  private final Equations.Row[][] rows;
 
   /** Products of derivatives, 6 by 6, for each pair of triangles that share a pixel. */
   private final Map<Long, double[]> blocks = new LinkedHashMap<>();
 
-  Linearization(Tile tile, Level level, Equations equations) {
-    this.tile = tile;
+  Linearization(Region region, Step step, Equations equations) {
+    this.region = region;
     this.equations = equations;
-    int[] drawn = tile.render();
-    residual = level.difference(tile, tile.captured(drawn), drawn);
-    rows = new Row[tile.triangles.length][];
+    int[] drawn = region.render();
+    residual = step.difference(region, region.observed.nearest(drawn), drawn);
+    rows = new Equations.Row[region.triangles.length][];
   }
 
-  void add(List<Layer> layers) {
-    Layer[] seen = new Layer[layers.size()];
+  void add(List<Derivatives> layers) {
+    Derivatives[] seen = new Derivatives[layers.size()];
     for (int cell = 0; cell < residual.length / 4; cell++) {
       int depth = 0;
       double contrast = 0;
@@ -49,7 +48,7 @@ final class Linearization {
           seen[depth++] = layers.get(i);
         }
       }
-      double squared = depth == 0 ? 0 : Level.dot(residual, residual, cell);
+      double squared = depth == 0 ? 0 : Step.dot(residual, residual, cell);
       double weight = 1 / (1 + squared / (LEAST_OUTLIER + OUTLIER * contrast));
       for (int a = 0; a < depth; a++) {
         addResidual(seen[a], cell, weight, squared, contrast);
@@ -61,24 +60,25 @@ final class Linearization {
     blocks.forEach(
         (pair, block) -> {
           for (int i = 0; i < block.length; i++) {
-            Row a = rows[(int) (pair / rows.length)][i / 6];
-            Row b = rows[(int) (pair % rows.length)][i % 6];
+            Equations.Row a = rows[(int) (pair / rows.length)][i / 6];
+            Equations.Row b = rows[(int) (pair % rows.length)][i % 6];
             a.add(b, block[i]);
             b.add(a, block[i]);
           }
         });
   }
 
-  private void addResidual(Layer layer, int cell, double weight, double squared, double contrast) {
+  private void addResidual(
+      Derivatives layer, int cell, double weight, double squared, double contrast) {
     int triangle = layer.owner[cell];
-    double edge = tile.isNearest(triangle) ? HARD_EDGE : SOFT_EDGE;
+    double edge = region.isNearest(triangle) ? HARD_EDGE : SOFT_EDGE;
     if (rows[triangle] == null) {
-      rows[triangle] = equations.rows(tile.triangles[triangle]);
+      rows[triangle] = equations.rows(region.triangles[triangle]);
     }
     for (int axis = 0; axis < 2; axis++) {
-      double along = weight * Level.dot(layer.change[axis], residual, cell);
+      double along = weight * Step.dot(layer.change[axis], residual, cell);
       for (int i = axis; i < 6; i += 2) {
-        Row row = rows[triangle][i];
+        Equations.Row row = rows[triangle][i];
         double share = weight * layer.barycentric[i / 2] * layer.barycentric[i / 2];
         row.right += along * layer.factors[i];
         row.pixels += share;
@@ -90,11 +90,11 @@ final class Linearization {
     }
   }
 
-  private void addProducts(Layer a, Layer b, int cell, double weight) {
+  private void addProducts(Derivatives a, Derivatives b, int cell, double weight) {
     long pair = (long) a.owner[cell] * rows.length + b.owner[cell];
     double[] block = blocks.computeIfAbsent(pair, key -> new double[36]);
     for (int axes = 0; axes < 4; axes++) {
-      double product = weight * Level.dot(a.change[axes / 2], b.change[axes % 2], cell);
+      double product = weight * Step.dot(a.change[axes / 2], b.change[axes % 2], cell);
       for (int i = axes / 2; i < 6; i += 2) {
         for (int j = axes % 2; j < 6; j += 2) {
           block[6 * i + j] += product * a.factors[i] * b.factors[j];

@@ -1,6 +1,6 @@
 package io.github.doodleraster.verify.fit;
 
-import io.github.doodleraster.verify.fit.Patches.Patch;
+import io.github.doodleraster.verify.pose.Area;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -26,13 +26,13 @@ final class Moves {
   private static final double FINEST = 0.1;
 
   private final Picture picture;
-  private final Offsets offsets;
+  private final Variables variables;
   private final Patches patches;
   private final Random random;
 
   Moves(Picture picture, Patches patches, Random random) {
     this.picture = picture;
-    offsets = picture.offsets;
+    variables = picture.variables;
     this.patches = patches;
     this.random = random;
   }
@@ -41,54 +41,56 @@ final class Moves {
    * Random moves of every length, which need no derivative and so cross nearest filtering's steps.
    * Returns whether any of them, kept or not, made the pixel better.
    */
-  boolean jump(int x, Tile pixel) {
-    List<Patch> changed = patches.covering(picture.reach(only(x)), pixel.area);
-    double shortest = SHORTEST_JUMP / Math.max(1, offsets.pixelsPerUnit(x));
+  boolean jump(int x, Region pixel) {
+    List<Region> changed = patches.covering(picture.reach(only(x)), pixel.area);
+    double shortest = SHORTEST_JUMP / Math.max(1, variables.pixelsPerUnit(x));
     long misfit = pixel.misfit();
     boolean helps = false;
     for (int i = 0; i < JUMPS && misfit > 0; i++) {
-      double[] before = {offsets.values[x], offsets.values[x + 1]};
+      double[] before = {variables.values[x], variables.values[x + 1]};
       double length = StrictMath.pow(shortest, random.nextDouble());
-      double[] from = i % GUESS_EVERY == 0 ? offsets.guesses : offsets.values;
+      double[] from = i % GUESS_EVERY == 0 ? variables.guesses : variables.values;
       place(x, unknown -> picture.range.clamp(from[unknown] + length * random.nextGaussian()));
       long after = pixel.misfit();
       helps |= after < misfit;
-      if (after < misfit && Patches.accept(changed)) {
+      if (after < misfit && patches.accept(changed)) {
         misfit = after;
       } else {
-        System.arraycopy(before, 0, offsets.values, x, 2);
+        System.arraycopy(before, 0, variables.values, x, 2);
       }
     }
     return helps;
   }
 
-  /** Gauss-Newton for a vertex and its neighbours, from another start and a random level. */
-  void restart(int x, Tile pixel) {
-    BitSet vertices = offsets.freeVertices(picture.touching(only(x)));
+  /**
+   * Gauss-Newton for a vertex and its neighbours, from another start and a random length of step.
+   */
+  void restart(int x, Region pixel) {
+    BitSet vertices = variables.freeVertices(picture.touching(only(x)));
     Area box = picture.reach(vertices);
-    List<Patch> changed = patches.covering(box, pixel.area);
-    List<Tile> tiles = picture.tiles(box);
-    double[] before = offsets.values.clone();
+    List<Region> changed = patches.covering(box, pixel.area);
+    List<Region> regions = picture.regions(box);
+    double[] before = variables.values.clone();
     switch (random.nextInt(3)) {
-      case 0 -> vertices.stream().forEach(v -> place(v, i -> offsets.guesses[i]));
+      case 0 -> vertices.stream().forEach(v -> place(v, i -> variables.guesses[i]));
       case 1 ->
           vertices.stream()
               .filter(v -> random.nextInt(4) == 0)
               .forEach(v -> place(v, i -> picture.range.anywhere(random)));
       default -> {} // From where they are.
     }
-    double coarsest = Math.max(0.5, COARSEST_SHARE * offsets.pixelsPerUnit(x));
+    double coarsest = Math.max(0.5, COARSEST_SHARE * variables.pixelsPerUnit(x));
     for (double step = coarsest / (1 << random.nextInt(3)); step > FINEST; step *= RATE) {
-      new Equations(picture, tiles, Level.of(step), vertices).step();
+      new Equations(picture, regions, Step.of(step), vertices).solve();
     }
-    if (!Patches.accept(changed)) {
-      System.arraycopy(before, 0, offsets.values, 0, before.length);
+    if (!patches.accept(changed)) {
+      System.arraycopy(before, 0, variables.values, 0, before.length);
     }
   }
 
   private void place(int x, IntToDoubleFunction value) {
-    offsets.values[x] = value.applyAsDouble(x);
-    offsets.values[x + 1] = value.applyAsDouble(x + 1);
+    variables.values[x] = value.applyAsDouble(x);
+    variables.values[x + 1] = value.applyAsDouble(x + 1);
   }
 
   private static BitSet only(int x) {

@@ -1,6 +1,6 @@
 package io.github.doodleraster.verify.fit;
 
-import java.util.ArrayList;
+import io.github.doodleraster.verify.pose.Area;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -15,18 +15,10 @@ final class Patches {
   private static final int SIDE = 16;
 
   private final Picture picture;
-  private final Map<Area, Patch> known = new HashMap<>();
+  private final Map<Area, Region> regions = new HashMap<>();
 
-  /** A square, and its misfit under the offsets that were last accepted. */
-  static final class Patch {
-    private final Tile tile;
-    private long misfit;
-
-    private Patch(Tile tile) {
-      this.tile = tile;
-      misfit = tile.misfit();
-    }
-  }
+  /** Under the offsets that were last accepted. */
+  private final Map<Region, Long> misfits = new HashMap<>();
 
   Patches(Picture picture) {
     this.picture = picture;
@@ -35,16 +27,16 @@ final class Patches {
   /** Makes a pixel count for more from now on. */
   void addWeight(Area pixel) {
     picture.addWeight(pixel);
-    picture.area.tiles(SIDE, pixel).forEach(known::remove);
+    picture.area.tiles(SIDE, pixel).forEach(square -> misfits.remove(regions.get(square)));
   }
 
   /** The patches that cover a box, nearest to a pixel first. Ask before moving any vertex. */
-  List<Patch> covering(Area box, Area pixel) {
-    List<Patch> patches = new ArrayList<>();
-    for (Area square : picture.area.tiles(SIDE, box)) {
-      patches.add(known.computeIfAbsent(square, key -> new Patch(picture.tile(square))));
-    }
-    patches.sort(Comparator.comparingInt(patch -> patch.tile.area.distance(pixel)));
+  List<Region> covering(Area box, Area pixel) {
+    List<Area> squares = picture.area.tiles(SIDE, box);
+    squares.sort(Comparator.comparingInt(square -> square.union(pixel).size()));
+    List<Region> patches =
+        squares.stream().map(it -> regions.computeIfAbsent(it, picture::region)).toList();
+    patches.forEach(patch -> misfits.computeIfAbsent(patch, Region::misfit));
     return patches;
   }
 
@@ -52,19 +44,16 @@ final class Patches {
    * Whether a move that changes only these patches lessens their misfit. If so it counts as made;
    * if not, the caller takes it back.
    */
-  static boolean accept(List<Patch> patches) {
-    long left = patches.stream().mapToLong(patch -> patch.misfit).sum();
-    long[] misfits = new long[patches.size()];
-    for (int i = 0; i < misfits.length; i++) {
-      misfits[i] = patches.get(i).tile.misfit();
-      left -= misfits[i];
+  boolean accept(List<Region> patches) {
+    long left = patches.stream().mapToLong(misfits::get).sum();
+    Map<Region, Long> after = new HashMap<>();
+    for (Region patch : patches) {
+      left -= after.computeIfAbsent(patch, Region::misfit);
       if (left <= 0) {
         return false;
       }
     }
-    for (int i = 0; i < misfits.length; i++) {
-      patches.get(i).misfit = misfits[i];
-    }
+    misfits.putAll(after);
     return true;
   }
 }

@@ -1,17 +1,20 @@
 package io.github.doodleraster.verify.fit;
 
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.pose.Area;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The area of a capture that is being fitted, and the triangles that can reach each part of it. */
+/** A capture that is being fitted, and the triangles that can reach each part of it. */
 final class Picture {
-  /** In pixels. Few sprites overlap in so small a tile, and each that does costs four renders. */
-  private static final int TILE = 64;
+  /** In pixels. Few sprites overlap in so small a region, and each that does costs four renders. */
+  private static final int REGION = 64;
 
-  final Offsets offsets;
+  final Variables variables;
   final Observed observed;
   final Area area;
 
@@ -20,37 +23,35 @@ final class Picture {
   /** The pixels drawn so far: a measure of effort that, unlike time, is the same in every run. */
   long effort;
 
-  /** By pixel, how much more it counts in a {@link Tile#misfit} than the others do. */
-  private final int[] weights;
+  /** By pixel, how much more it counts in a {@link Region#misfit} than the others do. */
+  private final Map<Area, Integer> weights = new HashMap<>();
 
   /** By triangle, the part of the area that it can touch with any offsets within the range. */
   private final Area[] reach;
 
   private final int[] triangles;
-  private final List<Tile> tiles;
+  private final List<Region> regions;
 
   /** Also brings the offsets within the range. */
-  Picture(Offsets offsets, Observed observed, Area area, Range range) {
-    this.offsets = offsets;
+  Picture(Variables variables, Observed observed, Range range) {
+    this.variables = variables;
     this.observed = observed;
-    this.area = area;
+    area = Area.of(variables.geometry.list());
     this.range = range;
-    Arrays.setAll(offsets.values, i -> range.clamp(offsets.values[i]));
-    reach = new Area[offsets.geometry.triangleCount()];
-    Arrays.setAll(reach, t -> offsets.reach(t, range.limit(), area));
+    Arrays.setAll(variables.values, i -> range.clamp(variables.values[i]));
+    reach = new Area[variables.geometry.triangleCount()];
+    Arrays.setAll(reach, t -> variables.reach(t, range.limit()));
     triangles = IntStream.range(0, reach.length).filter(t -> reach[t].width() > 0).toArray();
-    tiles = tiles(area);
-    weights = new int[area.width() * area.height()];
+    regions = regions(area);
   }
 
-  int weight(int x, int y) {
-    return weights[(y - area.top()) * area.width() + x - area.left()];
+  int weight(Area pixel) {
+    return weights.getOrDefault(pixel, 0);
   }
 
   /** Makes a pixel count for half as much again. */
   void addWeight(Area pixel) {
-    int at = (pixel.top() - area.top()) * area.width() + pixel.left() - area.left();
-    weights[at] += 1 + weights[at] / 2;
+    weights.put(pixel, 1 + weight(pixel) * 3 / 2);
   }
 
   Area reach(int triangle) {
@@ -67,7 +68,7 @@ final class Picture {
 
   /** Those of the triangles that have one of some vertices for a corner. */
   int[] touching(BitSet vertices) {
-    return triangles().filter(t -> offsets.touches(t, vertices)).toArray();
+    return triangles().filter(t -> variables.touches(t, vertices)).toArray();
   }
 
   /** The triangles that can reach the area. */
@@ -75,15 +76,15 @@ final class Picture {
     return Arrays.stream(triangles);
   }
 
-  Tile tile(Area part) {
-    return new Tile(this, part, triangles().filter(t -> reach[t].overlaps(part)).toArray());
+  Region region(Area part) {
+    return new Region(this, part, triangles().filter(t -> reach[t].overlaps(part)).toArray());
   }
 
-  List<Tile> tiles() {
-    return tiles;
+  List<Region> regions() {
+    return regions;
   }
 
-  List<Tile> tiles(Area part) {
-    return part.tiles(TILE, part).stream().map(this::tile).toList();
+  List<Region> regions(Area part) {
+    return part.tiles(REGION, part).stream().map(this::region).toList();
   }
 }

@@ -1,22 +1,33 @@
 package io.github.doodleraster.verify.fit;
 
-import io.github.doodleraster.verify.bounds.Precision;
-import io.github.doodleraster.verify.fit.FittedPose.Offset;
-import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.model.Observed;
-import java.util.ArrayList;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.pose.Area;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Unknowns;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Finds each vertex's offset from the picture alone. Deterministic; not for several threads. */
 public final class PoseFit {
+  /** So many wrong pixels are not a few misplaced vertices, and are neither mended nor counted. */
+  static final int HOPELESS = 1000;
+
   /** The first step as a share of the noise scale; the other steps are in pixels. */
   private static final double FIRST_SHARE = 0.4;
 
   private static final double LEAST_FIRST_STEP = 1.2;
   private static final double LONGEST_STEP = 16;
   private static final double LAST_QUICK_STEP = 0.25;
-  private static final double FIRST_FINE_STEP = 0.6;
+
   private static final double LAST_FINE_STEP = 0.08;
 
   /** Each step is this times the one before. */
@@ -25,74 +36,85 @@ public final class PoseFit {
   /** An offset whose standard error is this or more, as a legal hash's own is, was not seen. */
   private static final double UNSEEN = 0.3;
 
-  private final Offsets offsets;
+  private static final int PATIENCE = 8;
+
+  private final Variables variables;
   private final Observed observed;
-  private final Area area;
   private final BitSet free;
 
   /** The noise scale in pixels, for the larger sprites. */
   private final double size;
 
   private Picture picture;
-  private FittedPose quick;
-  private FittedPose thorough;
 
-  private PoseFit(Hypothesis hypothesis, Area area) {
-    this.area = area;
-    observed = hypothesis.observed();
-    offsets = new Offsets(hypothesis.list());
-    picture = new Picture(offsets, observed, area, Range.WIDE);
-    free = offsets.freeVertices(picture.triangles().toArray());
-    double[] sizes = free.stream().mapToDouble(offsets::pixelsPerUnit).sorted().toArray();
+  /** A fit of some draws' unknowns to a capture. It is good for one call. */
+  public PoseFit(Unknowns unknowns, Observed observed) {
+    this.observed = observed;
+    variables = new Variables(unknowns);
+    picture = new Picture(variables, observed, Range.WIDE);
+    free = variables.freeVertices(picture.triangles().toArray());
+    double[] sizes = free.stream().mapToDouble(variables::pixelsPerUnit).sorted().toArray();
     size = sizes.length == 0 ? 0 : sizes[sizes.length * 3 / 4];
   }
 
-  /** A fit to the whole picture. */
-  public static PoseFit of(Hypothesis hypothesis) {
-    return of(hypothesis, new Area(0, 0, hypothesis.list().width(), hypothesis.list().height()));
-  }
-
-  /** A fit to a part of the picture, at a cost that does not depend on the rest. */
-  public static PoseFit of(Hypothesis hypothesis, Area area) {
-    Area whole = new Area(0, 0, hypothesis.list().width(), hypothesis.list().height());
-    return new PoseFit(
-        hypothesis,
-        whole.clip(
-            area.left(),
-            area.top(),
-            area.left() + area.width() - 1,
-            area.top() + area.height() - 1));
-  }
-
   /** The pose to a few hundredths of the noise scale, even if the pixels are somewhat wrong. */
-  public FittedPose quick() {
-    if (quick == null) {
-      descend(firstStep(), LAST_QUICK_STEP);
-      quick = result(false);
-    }
-    return quick;
+  public Measurement quick() {
+    descend(firstStep(), LAST_QUICK_STEP);
+    return measurement(new BitSet(), false);
   }
 
-  /** Goes on from the quick pose until every pixel is within bounds, or the effort is spent. */
-  public FittedPose thorough() {
-    if (thorough == null) {
-      Range range = Range.around(quick());
-      guess(quick.offsets(), range);
-      picture = new Picture(offsets, observed, area, range);
-      // Vertices beyond the legal range may have been too far off for the first descent.
-      descend(range == Range.LEGAL ? FIRST_FINE_STEP : firstStep(), LAST_FINE_STEP);
-      thorough = result(new LocalSearch(picture).run());
-    }
-    return thorough;
+  /**
+   * A pose in which every pixel is within one of some tolerances. If the effort runs out, the
+   * vertices near the other pixels count as unseen, so long as half are left.
+   *
+   * @param isPatient whether to spend up to eight times the usual effort, which is a few seconds
+   */
+  public Optional<Measurement> thorough(List<Tolerance> tolerances, boolean isPatient) {
+    descend(firstStep(), LAST_QUICK_STEP);
+    double[] errors = errors();
+    Range range = Range.around(variables, errors);
+    guess(errors, range);
+    picture = new Picture(variables, observed, range);
+    // Now that most neighbours are in place, a second descent draws in those that the first missed.
+    descend(range == Range.LEGAL ? LEAST_FIRST_STEP : firstStep(), LAST_FINE_STEP);
+    List<Area> wrong = new LocalSearch(picture, isPatient ? PATIENCE : 1).run(tolerances);
+    BitSet lost = new BitSet();
+    Vertices pose = variables.vertices();
+    wrong.forEach(pixel -> lost.or(variables.freeVertices(pose.trianglesNear(pixel, 1))));
+
+    return wrong.size() < HOPELESS && 2 * lost.cardinality() <= free.cardinality()
+        ? Optional.of(measurement(lost, wrong.isEmpty()))
+        : Optional.empty();
   }
 
-  /** Sets the guesses, and moves there the vertices that only a twin shows. */
-  private void guess(List<Offset> rough, Range range) {
-    double[] twins = Twins.guesses(rough);
-    for (int i = 0; i < twins.length; i++) {
-      offsets.guesses[i] = Double.isNaN(twins[i]) ? range.centre() : range.clamp(twins[i]);
-      if (!Double.isNaN(twins[i]) && rough.get(i / 2).error(i % 2) > Facts.VISIBLE) {
-        offsets.values[i] = twins[i];
+  /** How many pixels stay out of some bounds in a fit that starts from some offsets. */
+  public int wrongNear(double[] offsets, Tolerance loosest) {
+    System.arraycopy(offsets, 0, variables.values, 0, offsets.length);
+    System.arraycopy(offsets, 0, variables.guesses, 0, offsets.length);
+    picture = new Picture(variables, observed, Range.LEGAL);
+    descend(firstStep(), LAST_FINE_STEP);
+    return new LocalSearch(picture, 1).run(List.of(loosest)).size();
+  }
+
+  /**
+   * Guesses each offset from its twins, which hash the same point: in a crowd, what one sprite
+   * hides another often shows. Twins still keep their own offsets, as one draw may be wrong alone.
+   */
+  private void guess(double[] errors, Range range) {
+    IntFunction<List<Number>> point = offset -> List.of(variables.keys[offset / 2], offset % 2);
+    Map<List<Number>, Integer> clearest = new HashMap<>();
+    IntStream.range(0, errors.length)
+        .filter(offset -> errors[offset] <= Offsets.SEEN)
+        .forEach(
+            offset ->
+                clearest.merge(
+                    point.apply(offset), offset, (a, b) -> errors[b] < errors[a] ? b : a));
+    for (int offset = 0; offset < errors.length; offset++) {
+      Integer twin = clearest.get(point.apply(offset));
+      boolean hasTwin = twin != null && twin != offset;
+      variables.guesses[offset] = hasTwin ? range.clamp(variables.values[twin]) : range.centre();
+      if (hasTwin && errors[offset] > Offsets.SEEN) {
+        variables.values[offset] = variables.values[twin];
       }
     }
   }
@@ -102,33 +124,31 @@ public final class PoseFit {
   }
 
   private void descend(double from, double to) {
-    for (double step = from; step > to; step *= RATE) {
-      new Equations(picture, picture.tiles(), Level.of(step), free).step();
+    for (double pixels = from; pixels > to; pixels *= RATE) {
+      new Equations(picture, picture.regions(), Step.of(pixels), free).solve();
     }
   }
 
-  private FittedPose result(boolean withinBounds) {
+  private Measurement measurement(BitSet lost, boolean isMended) {
+    double[] errors = errors();
+    double[] inPixels = new double[errors.length];
+    for (int i = 0; i < errors.length; i++) {
+      double error = errors[variables.offset(i / 2, i % 2)];
+      boolean isSeen = error < UNSEEN && !lost.get(variables.offset(i / 2, 0));
+      inPixels[i] = isSeen ? error * variables.pixelsPerUnit(i) : Double.POSITIVE_INFINITY;
+    }
+    return new Measurement(variables.vertices(), inPixels, isMended);
+  }
+
+  /** The standard error of each offset. */
+  private double[] errors() {
     // Errors are judged over steps about as long as those that are to be told from none.
-    Level level = Level.of(Math.min(LONGEST_STEP, Math.max(0.5, size / 12)));
-    Equations equations = new Equations(picture, picture.tiles(), level, free);
-    List<Offset> all = new ArrayList<>();
-    for (int v = 0; v < offsets.inputs.length; v++) {
-      int x = offsets.unknown(v, 0);
-      all.add(
-          new Offset(
-              offsets.geometry.drawOfVertex(v),
-              offsets.inputs[v],
-              offsets.values[x],
-              offsets.values[x + 1],
-              error(equations, x),
-              error(equations, x + 1)));
-    }
-    return new FittedPose(offsets.vertices(), List.copyOf(all), withinBounds);
-  }
-
-  private double error(Equations equations, int unknown) {
-    double snapping = Precision.LEAST.subPixelStep() / 2 / offsets.pixelsPerUnit(unknown);
-    double error = StrictMath.hypot(equations.error(unknown), snapping);
-    return error < UNSEEN ? error : Double.POSITIVE_INFINITY;
+    Step step = Step.of(Math.min(LONGEST_STEP, Math.max(0.5, size / 12)));
+    Equations equations = new Equations(picture, picture.regions(), step, free);
+    double snapping = Tolerance.ANY_DEVICE.subPixelStep() / 2;
+    double[] errors = new double[variables.values.length];
+    Arrays.setAll(
+        errors, i -> StrictMath.hypot(equations.error(i), snapping / variables.pixelsPerUnit(i)));
+    return errors;
   }
 }

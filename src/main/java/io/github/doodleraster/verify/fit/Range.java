@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify.fit;
 
-import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -21,27 +20,27 @@ record Range(double low, double centre, double high) {
   /** The greatest standard error of an offset that says anything about the range. */
   private static final double ROUGHLY = 0.1;
 
-  /** One in so many offsets of a legal pose may be misplaced by a quick fit. */
+  /** A quick fit of a legal pose may misplace one offset of a draw, and one more in so many. */
   private static final int MISPLACED = 12;
 
   /** The range in which to finish a quick fit: the legal one, unless the offsets overrun it. */
-  static Range around(FittedPose pose) {
-    double[] shown =
-        pose.offsets().stream()
-            .flatMapToDouble(
-                o -> IntStream.range(0, 2).filter(a -> o.error(a) < ROUGHLY).mapToDouble(o::value))
-            .sorted()
-            .toArray();
-    long beyond = Arrays.stream(shown).filter(v -> Math.abs(v) > 0.5 + ROUGHLY).count();
-    if (beyond * MISPLACED <= shown.length) {
+  static Range around(Variables variables, double[] errors) {
+    double[] values = variables.values;
+    int[] shown = IntStream.range(0, values.length).filter(i -> errors[i] < ROUGHLY).toArray();
+    // By draw, so that one sprite that is moved is not lost among others that are not.
+    int[] lead = new int[variables.geometry.list().draws().size()];
+    for (int i : shown) {
+      lead[variables.geometry.drawOfVertex(i / 2)] +=
+          Math.abs(values[i]) - errors[i] > 0.5 ? MISPLACED : -1;
+    }
+    if (IntStream.of(lead).allMatch(it -> it <= MISPLACED)) {
       return LEGAL;
     }
-    double least = shown[0];
-    double most = shown[shown.length - 1];
+    double[] sorted = IntStream.of(shown).mapToDouble(i -> values[i]).sorted().toArray();
     // A few values seldom reach the ends of the range that they are drawn from.
-    double margin = ROUGHLY + 4.0 / shown.length;
-    return new Range(
-        WIDE.clamp(least - margin), shown[shown.length / 2], WIDE.clamp(most + margin));
+    double margin = ROUGHLY + 4.0 / sorted.length;
+    double high = WIDE.clamp(sorted[sorted.length - 1] + margin);
+    return new Range(WIDE.clamp(sorted[0] - margin), sorted[sorted.length / 2], high);
   }
 
   /** How far from 0 an offset can be. */

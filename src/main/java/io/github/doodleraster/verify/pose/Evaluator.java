@@ -3,30 +3,26 @@ package io.github.doodleraster.verify.pose;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
-import io.github.doodleraster.gpu.rules.ClipArithmetic;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.gpu.rules.ForwardingArithmetic;
+import io.github.doodleraster.raster.Vertex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The arithmetic of an {@link Evaluation}. It notes the sites, and the operands of one of them. */
-final class Evaluator implements ClipArithmetic {
+final class Evaluator extends ForwardingArithmetic {
   /** In the order first met. */
   final List<Site> sites = new ArrayList<>();
 
   /** The phase in which the longest stage ended. */
   int lastPhase;
 
-  /** Whether something was rounded after the hash, and whether a last bit could have tipped it. */
-  boolean snapsToPixels;
-
+  /** Whether a last bit could have tipped something that was rounded after the hash. */
   boolean snapsNearTie;
 
   boolean takesSine;
-
-  /** For each vertex, a digest of the fractions that it took after a sine, or 0 for none. */
-  long[] sineHashes;
+  boolean takesCosine;
+  boolean hasTwoMatrices;
 
   private final Evaluation evaluation;
   private final Site watched;
@@ -36,8 +32,7 @@ final class Evaluator implements ClipArithmetic {
   private final float[] operands = new float[4 * Operation.ROW.operands];
   private Matrix lastMatrix;
   private Matrix forVulkan;
-  private int vertex = -1;
-  private boolean afterSine;
+
   private int phase;
   private int site;
 
@@ -47,20 +42,23 @@ final class Evaluator implements ClipArithmetic {
   private int logged;
 
   Evaluator(Evaluation evaluation, Site watched) {
+    super(evaluation.device);
     this.evaluation = evaluation;
     this.watched = watched;
     this.watchedIndex = watched == null ? -1 : watched.index();
   }
 
   Vertices run(Geometry geometry) {
-    sineHashes = new long[geometry.vertexCount()];
-    return Vertices.shade(geometry, this, evaluation.api, this::nextVertex);
+    return Vertices.of(
+        geometry, evaluation.api, (vertex, number) -> shade(geometry, number, vertex));
   }
 
-  private void nextVertex() {
-    vertex++;
-    afterSine = false;
+  void shade(Geometry geometry, int number, Vertex into) {
     enter(0);
+    geometry.shade(number, this, into);
+    if (evaluation.api == Api.VULKAN && !into.zConverted) {
+      into.z = (into.z + into.w) / 2;
+    }
   }
 
   /** The forms of the watched site. Those of a sum leave out the terms that were always zero. */
@@ -75,7 +73,7 @@ final class Evaluator implements ClipArithmetic {
         terms |= (double) log[at + 2 * term] * log[at + 2 * term + 1] == 0 ? 0 : 1 << term;
       }
     }
-    return Sum.all(terms);
+    return Sums.of(terms);
   }
 
   /** A digest of what a form gives at the watched site; for null, of what was given in the run. */
@@ -83,7 +81,7 @@ final class Evaluator implements ClipArithmetic {
     int count = watched.operation().operands;
     long digest = 0;
     for (int at = 0; at < logged; at += count + 1) {
-      digest = Vertices.digest(digest, form == null ? log[at + count] : form.of(log, at));
+      digest = Vertices.digest(digest, form == null ? log[at + count] : form.formula().of(log, at));
     }
     return digest;
   }
@@ -95,7 +93,7 @@ final class Evaluator implements ClipArithmetic {
   }
 
   /** Moves to the site of this call, and gives the form chosen there. */
-  private Form visit(Operation operation) {
+  private Form.Formula visit(Operation operation) {
     boolean shared = operation.isDeviceWide();
     int ordinal = shared ? 0 : Math.min(calls[operation.ordinal()]++, Site.ORDINALS - 1);
     site = Site.index(shared ? 0 : phase, operation, ordinal);
@@ -103,7 +101,7 @@ final class Evaluator implements ClipArithmetic {
       met[site] = true;
       sites.add(new Site(shared ? 0 : phase, operation, ordinal));
     }
-    return evaluation.forms[site];
+    return evaluation.forms[site] == null ? null : evaluation.forms[site].formula();
   }
 
   private float note(int at, float result) {
@@ -127,23 +125,22 @@ final class Evaluator implements ClipArithmetic {
   @Override
   public float sin(float x) {
     takesSine = true;
-    afterSine = true;
+
     enter(phase + 1);
-    return evaluation.sine.of(x);
+    return super.sin(x);
   }
 
-  /** No probe lists cosines, so it is always the profile's. */
   @Override
   public float cos(float x) {
-    takesSine = true;
-    afterSine = true;
+    takesCosine = true;
+
     enter(phase + 1);
-    return evaluation.device.cos(x);
+    return super.cos(x);
   }
 
   @Override
-  public float smoothstep(float low, float high, float x) {
-    return evaluation.device.smoothstep(low, high, x);
+  public float mix(float a, float b, float t) {
+    return mad(t, b - a, a);
   }
 
   @Override
@@ -151,29 +148,25 @@ final class Evaluator implements ClipArithmetic {
     if (phase == 0) { // A hash with no sine.
       enter(1);
     }
-    float fraction = evaluation.device.fract(x);
-    if (afterSine) {
-      sineHashes[vertex] = Vertices.digest(sineHashes[vertex], fraction);
-    }
-    return fraction;
+    return super.fract(x);
   }
 
   @Override
   public float round(float x) {
     if (phase > 0) { // Pixel snap. The time step's rounding hangs on the division alone.
-      snapsToPixels = true;
+
       snapsNearTie |= 0.5f - Math.abs(x - (float) Math.rint(x)) <= (Math.abs(x) + 64) * 0x1p-21f;
     }
-    Form form = visit(Operation.ROUNDING);
+    Form.Formula form = visit(Operation.ROUNDING);
     operands[0] = x;
-    return note(0, form == null ? evaluation.device.round(x) : form.of(operands, 0));
+    return note(0, form == null ? super.round(x) : form.of(operands, 0));
   }
 
   @Override
   public float div(float a, float b) {
-    Form form = visit(Operation.DIVISION);
+    Form.Formula form = visit(Operation.DIVISION);
     term(0, a, b);
-    return note(0, form == null ? evaluation.device.div(a, b) : form.of(operands, 0));
+    return note(0, form == null ? super.div(a, b) : form.of(operands, 0));
   }
 
   @Override
@@ -181,28 +174,27 @@ final class Evaluator implements ClipArithmetic {
     if (phase == 0 && calls[Operation.ROW.ordinal()] > 0) {
       enter(1); // An offset that follows a matrix may have come from a hash of its last bits.
     }
-    Form form = visit(Operation.MAD);
+    Form.Formula form = visit(Operation.MAD);
     term(0, a, b);
     operands[2] = c;
-    return note(0, form == null ? evaluation.device.mad(a, b, c) : form.of(operands, 0));
+    return note(0, form == null ? super.mad(a, b, c) : form.of(operands, 0));
   }
 
   @Override
   public float dot(float ax, float ay, float bx, float by) {
-    Form form = visit(Operation.DOT2);
+    Form.Formula form = visit(Operation.DOT2);
     term(0, ax, bx);
     term(1, ay, by);
-    return note(0, form == null ? evaluation.device.dot(ax, ay, bx, by) : form.of(operands, 0));
+    return note(0, form == null ? super.dot(ax, ay, bx, by) : form.of(operands, 0));
   }
 
   @Override
   public float dot(float ax, float ay, float az, float bx, float by, float bz) {
-    Form form = visit(Operation.DOT3);
+    Form.Formula form = visit(Operation.DOT3);
     term(0, ax, bx);
     term(1, ay, by);
     term(2, az, bz);
-    return note(
-        0, form == null ? evaluation.device.dot(ax, ay, az, bx, by, bz) : form.of(operands, 0));
+    return note(0, form == null ? super.dot(ax, ay, az, bx, by, bz) : form.of(operands, 0));
   }
 
   @Override
@@ -212,6 +204,7 @@ final class Evaluator implements ClipArithmetic {
 
   @Override
   public boolean appliesMatricesInTurn() {
+    hasTwoMatrices = true;
     return evaluation.matricesInTurn;
   }
 
@@ -230,9 +223,9 @@ final class Evaluator implements ClipArithmetic {
 
   @Override
   public void transform(Matrix m, Position p) {
-    Form form = visit(Operation.ROW);
+    Form.Formula form = visit(Operation.ROW);
     if (form == null && site != watchedIndex) {
-      evaluation.device.transform(m, p);
+      super.transform(m, p);
       return;
     }
     for (int row = 0; row < 4; row++) {
@@ -242,7 +235,7 @@ final class Evaluator implements ClipArithmetic {
       term(4 * row + 3, m.get(row, 3), p.w);
     }
     if (form == null) {
-      evaluation.device.transform(m, p);
+      super.transform(m, p);
     } else {
       p.set(
           form.of(operands, 0), form.of(operands, 8), form.of(operands, 16), form.of(operands, 24));

@@ -11,19 +11,19 @@ enum Operation {
       "division",
       2,
       List.of(
-          new Named("by IEEE rules", (v, at) -> v[at] / v[at + 1]),
-          new Named("by a rounded reciprocal", (v, at) -> v[at] * (1 / v[at + 1])),
-          new Named(
+          new Form("by IEEE rules", (v, at) -> v[at] / v[at + 1]),
+          new Form("by a rounded reciprocal", (v, at) -> v[at] * (1 / v[at + 1])),
+          new Form(
               "by a table reciprocal", (v, at) -> Gpu.NVIDIA.arithmetic().div(v[at], v[at + 1])))),
   /** Operand x. GLSL lets {@code round} send a tie either way. */
   ROUNDING(
       "ties rounded",
       1,
       List.of(
-          new Named("to even", (v, at) -> (float) Math.rint(v[at])),
-          new Named("up", (v, at) -> (float) Math.floor(v[at] + 0.5)),
-          new Named("down", (v, at) -> (float) Math.ceil(v[at] - 0.5)),
-          new Named(
+          new Form("to even", (v, at) -> (float) Math.rint(v[at])),
+          new Form("up", (v, at) -> (float) Math.floor(v[at] + 0.5)),
+          new Form("down", (v, at) -> (float) Math.ceil(v[at] - 0.5)),
+          new Form(
               "away from zero",
               (v, at) -> (float) Math.copySign(Math.floor(Math.abs(v[at]) + 0.5), v[at])))),
 
@@ -32,8 +32,8 @@ enum Operation {
       "multiply-add",
       3,
       List.of(
-          new Named("unfused", (v, at) -> v[at] * v[at + 1] + v[at + 2]),
-          new Named("fused", (v, at) -> Fma.of(v[at], v[at + 1], v[at + 2])))),
+          new Form("unfused", (v, at) -> v[at] * v[at + 1] + v[at + 2]),
+          new Form("fused", (v, at) -> Fma.of(v[at], v[at + 1], v[at + 2])))),
   DOT2("dot", 4, null),
   DOT3("dot", 6, null),
   /** One row of a matrix product. */
@@ -54,16 +54,5 @@ enum Operation {
   /** Whether a device has one way to do it, wherever it stands in a shader. */
   boolean isDeviceWide() {
     return this == DIVISION || this == ROUNDING;
-  }
-
-  private interface Formula {
-    float of(float[] operands, int at);
-  }
-
-  private record Named(String spelling, Formula formula) implements Form {
-    @Override
-    public float of(float[] operands, int at) {
-      return formula.of(operands, at);
-    }
   }
 }

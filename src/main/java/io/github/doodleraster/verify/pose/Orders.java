@@ -1,23 +1,13 @@
 package io.github.doodleraster.verify.pose;
 
-import io.github.doodleraster.gpu.Matrix;
-import io.github.doodleraster.raster.Draw;
-import io.github.doodleraster.sprite.shader.SpriteShader;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import java.util.function.Predicate;
 
 /**
  * The legal evaluations of a frame's vertex stages, in two levels. A <em>pose</em> fixes the
@@ -30,23 +20,23 @@ public final class Orders {
 
   private final Geometry geometry;
   private final Evaluation start;
-  private final Vertices usual;
-  private final List<Site> sites;
+
+  /** What a run of the start has met. */
+  private final Evaluator met;
+
   private final List<Site> poseSites = new ArrayList<>();
   private final List<Site> lastBitSites = new ArrayList<>();
-  private final boolean snapsToPixels;
+  private final Set<Long> seen = new HashSet<>();
+  private int tried;
 
-  /** The evaluations that differ from {@code start} only in order. */
+  /** The evaluations that differ from {@code start} only in order. It is good for one call. */
   public Orders(Geometry geometry, Evaluation start) {
     this.geometry = geometry;
     this.start = start;
-    Evaluator evaluator = new Evaluator(start, null);
-    usual = evaluator.run(geometry);
-    sites = evaluator.sites;
-    snapsToPixels = evaluator.snapsToPixels;
-    for (Site site : sites) {
+    met = watch(start, null);
+    for (Site site : met.sites) {
       if (!site.operation().isDeviceWide()) {
-        (site.phase() < evaluator.lastPhase ? poseSites : lastBitSites).add(site);
+        (site.phase() < met.lastPhase ? poseSites : lastBitSites).add(site);
       }
     }
   }
@@ -59,134 +49,84 @@ public final class Orders {
    */
   public boolean poses(boolean anyTie, BiConsumer<Evaluation, Vertices> visitor) {
     List<Site> deviceWide = anyTie ? List.of(Site.DIVISION, Site.ROUNDING) : List.of(Site.DIVISION);
-    Set<Long> seen = new HashSet<>();
-    int tried = 0;
-    for (Evaluation device : vary(start, deviceWide.stream().filter(sites::contains).toList())) {
-      for (Evaluation pose : vary(device, poseSites)) {
-        Vertices vertices = pose == start ? usual : pose.run(geometry);
-        boolean isNew = seen.add(vertices.digest());
-        if (!isNew && pose == device) {
-          break; // Another way to divide or round mostly gives the same time step.
-        }
-        if (++tried > LIMIT) {
-          return false;
-        }
-        if (isNew) {
-          visitor.accept(pose, vertices);
-          tippedSnaps(pose, vertices, visitor);
-        }
+    List<Evaluation> devices = new ArrayList<>();
+    vary(start, deviceWide.stream().filter(met.sites::contains).toList(), devices::add);
+    for (Evaluation device : devices) {
+      // Another way to divide or round mostly gives the same time step, and so no new poses.
+      vary(device, poseSites, pose -> (visit(pose, visitor) || pose != device) && ++tried < LIMIT);
+    }
+    return tried < LIMIT;
+  }
+
+  /** Visits a pose if it is new, and those that a last bit makes of it by tipping a pixel snap. */
+  private boolean visit(Evaluation pose, BiConsumer<Evaluation, Vertices> visitor) {
+    Evaluator evaluator = new Evaluator(pose, null);
+    if (!visitIfNew(pose, evaluator.run(geometry), visitor)) {
+      return false;
+    }
+    for (Site site : evaluator.snapsNearTie ? lastBitSites : List.<Site>of()) {
+      for (Form form : otherForms(pose, site)) {
+        Evaluation tipped = pose.with(site, form);
+        visitIfNew(tipped, tipped.run(geometry), visitor);
       }
     }
     return true;
   }
 
-  /** Visits the poses that a last bit makes of one by tipping a pixel snap the other way. */
-  private void tippedSnaps(
-      Evaluation pose, Vertices vertices, BiConsumer<Evaluation, Vertices> visitor) {
-    if (!snapsToPixels) {
-      return;
+  private boolean visitIfNew(
+      Evaluation pose, Vertices its, BiConsumer<Evaluation, Vertices> visitor) {
+    boolean isNew = seen.add(its.digest());
+    if (isNew) {
+      visitor.accept(pose, its);
     }
-    Evaluator evaluator = new Evaluator(pose, null);
-    evaluator.run(geometry);
-    Set<Long> seen = new HashSet<>(Set.of(vertices.digest()));
-    for (Site site : evaluator.snapsNearTie ? lastBitSites : List.<Site>of()) {
-      for (Form form : otherForms(pose, site)) {
-        Evaluation tipped = pose.with(site, form);
-        Vertices moved = tipped.run(geometry);
-        if (seen.add(moved.digest())) {
-          visitor.accept(tipped, moved);
-        }
-      }
-    }
+    return isNew;
   }
 
   /**
-   * The start, then its pose with each other choice of last bits, and then the same with the model
-   * matrix and the camera's applied in turn, as Unity applies them.
+   * Visits the start, then its pose with each other choice of last bits, and then the same with the
+   * model matrix and the camera's applied in turn, as Unity applies them.
+   *
+   * @param visitor returns whether to go on
    */
-  public Iterable<Evaluation> lastBits() {
-    Iterable<Evaluation> asWritten = vary(start, lastBitSites);
-    if (start.matricesInTurn || geometry.list().draws().stream().noneMatch(Orders::hasFactors)) {
-      return asWritten;
+  void lastBits(Predicate<Evaluation> visitor) {
+    if (vary(start, lastBitSites, visitor) && met.hasTwoMatrices && !start.matricesInTurn) {
+      new Orders(geometry, start.withMatricesInTurn()).lastBits(visitor);
     }
-    Orders inTurn = new Orders(geometry, start.withMatricesInTurn());
-    return () ->
-        Stream.concat(
-                StreamSupport.stream(asWritten.spliterator(), false),
-                StreamSupport.stream(inTurn.lastBits().spliterator(), false))
-            .iterator();
   }
 
-  /** Whether a draw's one matrix is a product, and applying it in turn can change last bits. */
-  private static boolean hasFactors(Draw draw) {
-    return draw.vertexStage() instanceof SpriteShader shader
-        && shader.separateMatrices() != null
-        && !shader.separateMatrices().model().equals(Matrix.IDENTITY);
-  }
-
-  private Iterable<Evaluation> vary(Evaluation from, List<Site> open) {
-    return () -> new Variations(from, open);
-  }
-
-  /**
-   * Every choice of forms at some sites, depth first. It is lazy, since listing the forms at a site
-   * costs a run of the vertex stages and the first choice is usually the right one.
-   */
-  private final class Variations implements Iterator<Evaluation> {
-    /** An evaluation to return, or else one whose other forms at a site are still to be listed. */
-    private record Step(Evaluation evaluation, int site, boolean isChosen) {}
-
-    private final Deque<Step> steps = new ArrayDeque<>();
-    private final List<Site> open;
-
-    Variations(Evaluation from, List<Site> open) {
-      this.open = open;
-      steps.push(new Step(from, 0, true));
-    }
-
-    @Override
-    public boolean hasNext() {
-      while (!steps.isEmpty() && !steps.peek().isChosen()) {
-        Step step = steps.pop();
-        Site site = open.get(step.site());
-        List<Form> forms = otherForms(step.evaluation(), site);
-        for (int i = forms.size() - 1; i >= 0; i--) {
-          steps.push(new Step(step.evaluation().with(site, forms.get(i)), step.site() + 1, true));
-        }
+  /** Visits every choice of forms at some sites, unless the visitor returns false to stop. */
+  private boolean vary(Evaluation from, List<Site> open, Predicate<Evaluation> visitor) {
+    boolean goesOn = visitor.test(from);
+    for (int i = open.size() - 1; goesOn && i >= 0; i--) {
+      List<Site> later = open.subList(i + 1, open.size());
+      for (Form form : otherForms(from, open.get(i))) {
+        goesOn = goesOn && vary(from.with(open.get(i), form), later, visitor);
       }
-      return !steps.isEmpty();
     }
-
-    @Override
-    public Evaluation next() {
-      if (!hasNext()) {
-        throw new NoSuchElementException();
-      }
-      Step step = steps.pop();
-      for (int site = step.site(); site < open.size(); site++) {
-        steps.push(new Step(step.evaluation(), site, false));
-      }
-      return step.evaluation();
-    }
+    return goesOn;
   }
 
   private List<Form> otherForms(Evaluation evaluation, Site site) {
+    Evaluator evaluator = watch(evaluation, site);
+    Set<Long> results = new HashSet<>(Set.of(evaluator.digest(null)));
+    return evaluator.forms().stream().filter(it -> results.add(evaluator.digest(it))).toList();
+  }
+
+  private Evaluator watch(Evaluation evaluation, Site site) {
     Evaluator evaluator = new Evaluator(evaluation, site);
     evaluator.run(geometry);
-    Set<Long> seen = new HashSet<>(Set.of(evaluator.digest(null)));
-    return evaluator.forms().stream().filter(f -> seen.add(evaluator.digest(f))).toList();
+    return evaluator;
   }
 
   /** The start in words, an operation at a time: the plainest forms that give its results. */
-  public String spell() {
+  String spell() {
     StringJoiner words = new StringJoiner(", ");
     int phase = 0;
-    for (Site site : sites) {
-      if (site.equals(Site.ROUNDING) && start.roundsTiesToEven()) {
-        continue;
+    for (Site site : met.sites) {
+      if (site.equals(Site.ROUNDING) && start.forms[site.index()] == null) {
+        continue; // To even, which goes without saying.
       }
-      Evaluator evaluator = new Evaluator(start, site);
-      evaluator.run(geometry);
+      Evaluator evaluator = watch(start, site);
       long results = evaluator.digest(null);
       Optional<Form> form =
           evaluator.forms().stream().filter(f -> evaluator.digest(f) == results).findFirst();

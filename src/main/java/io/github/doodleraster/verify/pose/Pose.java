@@ -3,10 +3,9 @@ package io.github.doodleraster.verify.pose;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
 import java.util.List;
-import java.util.stream.StreamSupport;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Where one legal evaluation puts a frame's vertices.
@@ -14,9 +13,9 @@ import java.util.stream.StreamSupport;
  * @param gpus the profiles whose shaders compute in this way
  * @param evaluation how the vertex stages ran
  * @param vertices what they gave
- * @param given the device's own clip positions if they stand in place of those, or null
+ * @param measured clip positions, given or fitted, that stand in place of those; or null
  */
-public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, float[] given) {
+public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, float[] measured) {
   /** The same evaluation of other draws. */
   public Pose of(DrawList list) {
     if (list == vertices.geometry().list()) {
@@ -25,11 +24,15 @@ public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, flo
     if (vertices.geometry().sharesVertices(list)) {
       return with(vertices.of(new Geometry(list)));
     }
-    Pose evaluated = new Pose(gpus, evaluation, evaluation.run(new Geometry(list)), null);
-    return given == null ? evaluated : evaluated.at(given);
+    return measured == null ? evaluated(list) : evaluated(list).at(measured);
   }
 
-  /** This pose with the device's own clip positions, whatever draws it is later asked about. */
+  /** The same evaluation of other draws, wherever this pose was measured to be. */
+  public Pose evaluated(DrawList list) {
+    return new Pose(gpus, evaluation, evaluation.run(new Geometry(list)), null);
+  }
+
+  /** This pose at measured clip positions, whatever draws it is later asked about. */
   public Pose at(float[] positions) {
     return new Pose(gpus, evaluation, vertices.at(positions), positions);
   }
@@ -37,28 +40,37 @@ public record Pose(List<Gpu> gpus, Evaluation evaluation, Vertices vertices, flo
   /** The same pose on those of its devices that have Vulkan, in that clip space. */
   public Pose throughVulkan() {
     Evaluation vulkan = evaluation.withApi(Api.VULKAN);
-    return new Pose(PoseSearch.throughVulkan(gpus), vulkan, vulkan.run(vertices.geometry()), null);
+    return new Pose(Poses.throughVulkan(gpus), vulkan, vulkan.run(vertices.geometry()), null);
   }
 
   /** This pose with its vertices elsewhere. */
   public Pose with(Vertices moved) {
-    return new Pose(gpus, evaluation, moved, given);
+    return new Pose(gpus, evaluation, moved, measured);
   }
 
-  /** This pose, and then each that differs from it only in last bits. */
-  public Iterable<Pose> lastBits() {
-    return () ->
-        StreamSupport.stream(orders().lastBits().spliterator(), false)
-            .map(e -> e == evaluation ? this : new Pose(gpus, e, e.run(vertices.geometry()), null))
-            .iterator();
+  /** Visits this pose, and then each that differs from it in last bits, while a visitor says to. */
+  public void lastBits(Predicate<Pose> goesOn) {
+    Geometry geometry = vertices.geometry();
+    new Orders(geometry, evaluation)
+        .lastBits(
+            it ->
+                goesOn.test(it == evaluation ? this : new Pose(gpus, it, it.run(geometry), null)));
+  }
+
+  /** This pose with the last bits that give the most of some clip positions. */
+  public Pose nearest(float[] positions) {
+    TreeMap<Long, Pose> byErrors = new TreeMap<>();
+    int[] tried = {0};
+    lastBits(
+        it -> {
+          byErrors.putIfAbsent(it.vertices.differing(positions).count(), it);
+          return byErrors.firstKey() > 0 && ++tried[0] < Orders.LIMIT;
+        });
+    return byErrors.firstEntry().getValue();
   }
 
   /** The order of the vertex stages' operations, in words. */
   public String spelling() {
-    return orders().spell();
-  }
-
-  private Orders orders() {
-    return new Orders(vertices.geometry(), evaluation);
+    return new Orders(vertices.geometry(), evaluation).spell();
   }
 }

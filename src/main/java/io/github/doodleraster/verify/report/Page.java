@@ -20,16 +20,11 @@ import java.util.zip.DeflaterOutputStream;
  * gives an image's bytes back premultiplied, colour-managed or with noise added.
  */
 final class Page {
-  private static final int BUFFER_BYTES = 1 << 16;
 
   private final Report report;
-  private final Summary summary;
-  private final int worst;
 
   Page(Report report) {
     this.report = report;
-    summary = report.summary();
-    worst = report.pictures().worst();
   }
 
   /** Each slot is filled once, so nothing in a user's text is ever taken for a slot. */
@@ -50,18 +45,16 @@ final class Page {
 
   private String slot(String name) throws IOException {
     return switch (name) {
-      case "outcome" -> summary.outcome();
-      case "cause" -> escape(summary.cause());
-      case "scene" -> escape(summary.scene());
-      case "details" -> summary.details().stream().map(Page::detail).collect(Collectors.joining());
+      case "outcome", "cause", "scene", "pixel" -> escape(report.texts().get(name));
+      case "details" -> report.details().stream().map(Page::detail).collect(Collectors.joining());
       case "differences" ->
-          summary.differences().stream().map(Page::row).collect(Collectors.joining());
-      case "pixel" -> worst < 0 ? "No pixel differs." : escape(summary.explanation().apply(worst));
+          report.differences().stream().map(Page::row).collect(Collectors.joining());
+
       case "ranges" -> escape(report.ranges().note());
       case "exact" -> Boolean.toString(report.ranges().isExact());
       case "width" -> Integer.toString(report.pictures().width());
       case "height" -> Integer.toString(report.pictures().height());
-      case "worst" -> Integer.toString(worst);
+      case "worst" -> Integer.toString(report.pictures().worst());
       case "wrong" -> Integer.toHexString(Pictures.WRONG & 0xffffff);
       case "excused" -> Integer.toHexString(Pictures.EXCUSED & 0xffffff);
       default -> resource(name);
@@ -75,7 +68,7 @@ final class Page {
         + "</p>\n";
   }
 
-  private static String row(Summary.Named difference) {
+  private static String row(Report.Named difference) {
     return "<tr><th>"
         + escape(difference.id())
         + difference.levels().map(Page::cells).orElse("<td colspan=\"3\">not measured by itself")
@@ -96,20 +89,12 @@ final class Page {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream words = new DeflaterOutputStream(Base64.getEncoder().wrap(packed))) {
       for (int[] array : arrays) {
-        writeWords(new int[] {array.length}, words);
-        writeWords(array, words);
+        ByteBuffer bytes = ByteBuffer.allocate(4 + 4 * array.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(array.length).put(array);
+        words.write(bytes.array());
       }
     }
     packed.writeTo(out);
-  }
-
-  private static void writeWords(int[] words, OutputStream out) throws IOException {
-    ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    for (int at = 0; at < words.length; at += BUFFER_BYTES / 4) {
-      int count = Math.min(BUFFER_BYTES / 4, words.length - at);
-      buffer.asIntBuffer().put(words, at, count);
-      out.write(buffer.array(), 0, 4 * count);
-    }
   }
 
   /** For use between tags only. */

@@ -1,8 +1,9 @@
 package io.github.doodleraster.verify.report;
 
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Observed;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -10,9 +11,6 @@ import java.util.stream.LongStream;
  * A capture beside its reference. Pixels are the framebuffer's own, as {@code 0xAARRGGBB}, top row
  * first.
  *
- * @param width in pixels
- * @param expected the reference's pixels
- * @param actual the capture's pixels
  * @param wrong the pixels, by their index, whose difference nothing excuses
  */
 public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
@@ -22,18 +20,29 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
   /** In the difference picture, a pixel that differs but is not held against the capture. */
   static final int EXCUSED = 0xff30b0ff;
 
+  /** The two frames of a comparison, with the pixels that are held against it. */
+  static Pictures of(Comparison comparison, BitSet wrong) {
+    int[] expected = comparison.reference().render();
+    Observed observed = comparison.observed();
+    return new Pictures(observed.width(), expected, observed.nearest(expected), wrong);
+  }
+
+  /** A pixel that is not as expected, in words. */
+  public static String describe(int x, int y, int expected, int found) {
+    return "(" + x + ", " + y + "): expected RGBA " + bytes(expected) + ", found " + bytes(found);
+  }
+
+  static String bytes(int argb) {
+    return (argb >> 16 & 255) + " " + (argb >> 8 & 255) + " " + (argb & 255) + " " + (argb >>> 24);
+  }
+
   int height() {
     return expected.length / width;
   }
 
   /** By how many levels a pixel is off, in its worst channel. */
   public int levels(int at) {
-    int levels = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-      int off = (expected[at] >> shift & 255) - (actual[at] >> shift & 255);
-      levels = Math.max(levels, Math.abs(off));
-    }
-    return levels;
+    return Levels.atWorst(expected[at], actual[at]);
   }
 
   /** The index of the pixel that is furthest off, among the wrong ones if any; or else -1. */
@@ -43,17 +52,7 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
 
   /** Up to so many of the pixels that differ, starting with the {@link #worst}. */
   int[] worst(int count) {
-    PriorityQueue<Long> kept = new PriorityQueue<>(Comparator.reverseOrder());
-    sortKeys()
-        .filter(key -> kept.size() < count || key < kept.peek())
-        .forEach(
-            key -> {
-              kept.add(key);
-              if (kept.size() > count) {
-                kept.remove();
-              }
-            });
-    return kept.stream().sorted().mapToInt(Long::intValue).toArray();
+    return sortKeys().sorted().limit(count).mapToInt(key -> (int) key).toArray();
   }
 
   /** A key for each pixel that differs: the worse the lower, with its index in the low half. */
@@ -68,7 +67,7 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
     int[] picture = new int[expected.length];
     for (int i = 0; i < picture.length; i++) {
       int pixel = expected[i];
-      int grey = ((pixel >>> 24) + (pixel >> 16 & 255) + (pixel >> 8 & 255) + (pixel & 255)) / 12;
+      int grey = Levels.apart(pixel, 0) / 12;
       int same = 0xff000000 | grey * 0x010101;
       picture[i] = wrong.get(i) ? WRONG : pixel == actual[i] ? same : EXCUSED;
     }

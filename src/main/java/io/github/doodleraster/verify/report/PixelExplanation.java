@@ -17,6 +17,8 @@ import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.raster.plain.Hit;
 import io.github.doodleraster.raster.plain.PlainRasterizer;
 import io.github.doodleraster.raster.plain.Triangle;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,8 +37,24 @@ public final class PixelExplanation {
     this.rasterizer = PlainRasterizer.of(list, gpu);
   }
 
+  /** How a comparison's reference arrives at a pixel, and what was captured there. */
+  public static String of(Comparison comparison, int x, int y) {
+    Reference reference = comparison.reference();
+    Require.between("the pixel's y", y, 0, comparison.observed().height() - 1);
+    String drawn = of(reference.drawList(), reference.gpu(), x, reference.row(y));
+    String turned =
+        "Window y grows downward, so the frame is drawn upside down and row %s is row %s.\n";
+    int at = y * comparison.observed().width() + x;
+    String captured = Pictures.bytes(comparison.observed().nearest(at, reference.render()[at]));
+    return (reference.downward() ? turned.formatted(y, reference.row(y)) : "")
+        + drawn
+        + "  captured   "
+        + captured
+        + "\n";
+  }
+
   /** The triangles, uvs, texels, weights and blends of a pixel, counted from the top left. */
-  public static String of(DrawList list, Gpu gpu, int x, int y) {
+  static String of(DrawList list, Gpu gpu, int x, int y) {
     Require.between("the pixel's x", x, 0, list.width() - 1);
     Require.between("the pixel's y", y, 0, list.height() - 1);
     return new PixelExplanation(list, gpu).explain(x, y);
@@ -46,7 +64,7 @@ public final class PixelExplanation {
     text.append("Pixel (" + x + ", " + y + ") on " + profile + ", from the top left, as RGBA:\n");
     int[] samples = new int[list.samples()];
     Arrays.fill(samples, rasterizer.clear());
-    line("clear", bytes(samples[0]));
+    line("clear", Pictures.bytes(samples[0]));
     List<Hit> hits = rasterizer.hits(x, y);
     for (Hit hit : hits) {
       Draw draw = list.draws().get(hit.triangle().draw());
@@ -58,18 +76,16 @@ public final class PixelExplanation {
       line("  shaded", floats(shaded) + "  (" + shading(draw) + ")");
       for (int s = 0; s < samples.length; s++) {
         if (hit.covers(s)) {
-          String over =
-              ", over " + bytes(samples[s]) + (samples.length > 1 ? " in sample " + s : "");
+          String which = samples.length > 1 ? " in sample " + s : "";
+          String over = ", over " + Pictures.bytes(samples[s]) + which;
           samples[s] = rasterizer.blend(hit, shaded, samples[s]);
-          line("  blended", bytes(samples[s]) + "  (" + blending(draw) + over + ")");
+          line("  blended", Pictures.bytes(samples[s]) + "  (" + blending(draw) + over + ")");
         }
       }
     }
     String uncovered = samples.length > 1 ? "any of its samples" : "its centre";
-    line(
-        "result",
-        bytes(rasterizer.resolve(samples, 0))
-            + (hits.isEmpty() ? "  (no triangle covers " + uncovered + ")" : ""));
+    String why = hits.isEmpty() ? "  (no triangle covers " + uncovered + ")" : "";
+    line("result", Pictures.bytes(rasterizer.resolve(samples, 0)) + why);
     return text.toString();
   }
 
@@ -106,7 +122,9 @@ public final class PixelExplanation {
           (right ? across.fraction() : 1 - across.fraction())
               * (up ? along.fraction() : 1 - along.fraction());
       String where = "(" + column + ", " + texture.imageRow(row) + ")";
-      line("  texel", where + " is " + bytes(texture.texel(column, row)) + ", weight " + weight);
+      line(
+          "  texel",
+          where + " is " + Pictures.bytes(texture.texel(column, row)) + ", weight " + weight);
     }
     String how =
         (nearest ? "nearest" : "bilinear")
@@ -134,11 +152,7 @@ public final class PixelExplanation {
         + ", "
         + f.dstColor()
         + (separate ? ", " + f.srcAlpha() + ", " + f.dstAlpha() : "")
-        + (isLinear() ? ", in linear light" : "");
-  }
-
-  private boolean isLinear() {
-    return list.colorSpace() == ColorSpace.LINEAR;
+        + (list.colorSpace() == ColorSpace.LINEAR ? ", in linear light" : "");
   }
 
   private void line(String label, String value) {
@@ -147,9 +161,5 @@ public final class PixelExplanation {
 
   private static String floats(Rgba c) {
     return c.r() + " " + c.g() + " " + c.b() + " " + c.a();
-  }
-
-  private static String bytes(int argb) {
-    return (argb >> 16 & 255) + " " + (argb >> 8 & 255) + " " + (argb & 255) + " " + (argb >>> 24);
   }
 }

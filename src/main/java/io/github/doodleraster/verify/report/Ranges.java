@@ -1,10 +1,9 @@
 package io.github.doodleraster.verify.report;
 
 import io.github.doodleraster.verify.bounds.Bounds;
-import io.github.doodleraster.verify.pixels.Comparison;
+import io.github.doodleraster.verify.check.Comparison;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -14,38 +13,26 @@ import java.util.stream.IntStream;
  * @param words otherwise, for some pixels: the index, the least value and the greatest
  * @param note which pixels have a range, as a sentence
  */
-public record Ranges(boolean isExact, int[] words, String note) {
+record Ranges(boolean isExact, int[] words, String note) {
   /** A range takes some microseconds for each layer on its pixel. */
   static final int MOST_PIXELS = 20_000;
 
-  /** It also looks at every triangle, so a scene of more than 5,000 gets fewer ranges. */
-  private static final int MOST_TRIANGLE_TESTS = 5000 * MOST_PIXELS;
-
   /** The ranges of the pixels that differ most. */
-  public static Ranges of(Comparison comparison, Pictures pictures) {
+  static Ranges of(Comparison comparison, Pictures pictures) {
     if (comparison.tolerance().isExact()) {
       return new Ranges(true, new int[0], "The comparison is exact, so it allows one value.");
     }
-    Optional<Bounds> bounds = comparison.bounds();
-    if (bounds.isEmpty()) {
-      return new Ranges(false, new int[0], "This scene has no bounds for an unknown pose.");
+    Bounds bounds = comparison.bounds();
+    int[] differing = pictures.worst(MOST_PIXELS + 1);
+    IntStream.Builder words = IntStream.builder();
+    for (int at : Arrays.copyOf(differing, Math.min(differing.length, MOST_PIXELS))) {
+      Bounds.Range range = bounds.hull(at);
+      words.add(at).add(range.low()).add(range.high());
     }
-    int triangles = comparison.reference().vertices().geometry().triangleCount();
-    int most = Math.min(MOST_PIXELS, MOST_TRIANGLE_TESTS / Math.max(1, triangles));
-    int[] differing = pictures.worst(most + 1);
-    int[] words =
-        Arrays.stream(differing)
-            .limit(most)
-            .flatMap(
-                at -> {
-                  int[] range = bounds.get().range(at % pictures.width(), at / pictures.width());
-                  return IntStream.of(at, range[0], range[1]);
-                })
-            .toArray();
-    String which =
-        differing.length <= most
-            ? "each pixel that differs"
-            : String.format(Locale.ROOT, "the worst %,d of the pixels that differ", most);
-    return new Ranges(false, words, "The allowed range is given for " + which + ".");
+    String worst =
+        String.format(Locale.ROOT, "the worst %,d of the pixels that differ", MOST_PIXELS);
+    String which = differing.length <= MOST_PIXELS ? "each pixel that differs" : worst;
+    return new Ranges(
+        false, words.build().toArray(), "The allowed range is given for " + which + ".");
   }
 }

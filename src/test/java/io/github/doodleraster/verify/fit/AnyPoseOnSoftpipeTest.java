@@ -30,6 +30,13 @@ class AnyPoseOnSoftpipeTest {
   /** It shares no factor with the 12 wrong frames of a scene, so the sample has each kind. */
   private static final int WRONG_STEP = EVERY_FRAME ? 1 : 23;
 
+  /**
+   * The first four show too few offsets, and the fit does not converge on a folded mesh. After a
+   * day the hash of one number has only three values in a row, so neighbours do move together.
+   */
+  private static final List<String> UNDECIDED =
+      List.of("quad", "zoomed", "perspective", "vertex-colors", "folded", "time-day");
+
   @TempDir Path folder;
 
   /** One number for both axes shows the fewest facts, and so is the hardest to pass. */
@@ -53,10 +60,9 @@ class AnyPoseOnSoftpipeTest {
         undecided.add(shot);
       }
     }
-    System.out.println("Cannot tell: " + undecided);
-    assertThat(shots.size() - undecided.size())
-        .as("all but %s", undecided)
-        .isGreaterThanOrEqualTo(22);
+    assertThat(undecided)
+        .extracting(shot -> shot.toString().replaceAll("\\..*", ""))
+        .isSubsetOf(UNDECIDED);
   }
 
   @Test

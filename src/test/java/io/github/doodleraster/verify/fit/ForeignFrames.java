@@ -11,7 +11,7 @@ import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Needs;
 import io.github.doodleraster.verify.Capture;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.check.Levels;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -154,7 +154,7 @@ public record ForeignFrames(Path folder) {
     int[] wrong = pixels(shot);
     int[] right = pixels(shot.right());
     return IntStream.range(0, wrong.length)
-            .filter(i -> Observed.levelsApart(wrong[i], right[i]) >= SHOWING_LEVELS)
+            .filter(i -> Levels.apart(wrong[i], right[i]) >= SHOWING_LEVELS)
             .count()
         >= SHOWING_PIXELS;
   }

@@ -7,20 +7,26 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.ImageFiles;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.fit.FittedPose.Offset;
-import io.github.doodleraster.verify.fit.PoseShape.Kind;
-import io.github.doodleraster.verify.model.Coding;
-import io.github.doodleraster.verify.model.Hypothesis;
-import io.github.doodleraster.verify.model.Observed;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Coding;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.pose.Judgement;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Plausibility;
+import io.github.doodleraster.verify.pose.Unknowns;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,12 +41,23 @@ class PoseFitTest {
     return Sprite.of(ImageFiles.read(cat)).withMesh(MeshShape.grid(8, 8)).withDoodle(DOODLE);
   }
 
-  /** Fits one sprite to the frame that another gives on a device. */
-  private static FittedPose fit(Sprite expected, Sprite drawn) {
-    int[] pixels = Scene.of(SIDE, SIDE, drawn).render(Gpu.NVIDIA).rawPixels();
+  private static DrawList drawList(Sprite sprite) {
+    return Scene.of(SIDE, SIDE, sprite).drawList();
+  }
+
+  /** Fits one sprite to the frame that another gives on a device, with every pixel in bounds. */
+  private static Optional<Offsets> fit(Sprite expected, Sprite drawn) {
+    int[] pixels = Renderer.of(Gpu.NVIDIA).render(drawList(drawn)).rawPixels();
     Observed observed = new Observed(SIDE, SIDE, pixels, true, false, false, Coding.RAW);
-    return PoseFit.of(new Hypothesis(Scene.of(SIDE, SIDE, expected).drawList(), observed))
-        .thorough();
+    Unknowns unknowns = new Unknowns(drawList(expected));
+    return new PoseFit(unknowns, observed)
+        .thorough(Tolerance.ANY_DEVICE.forFit(drawList(expected)), true)
+        .filter(Measurement::isMended)
+        .map(measured -> new Offsets(unknowns, measured));
+  }
+
+  private static Judgement.Grade grade(Optional<Offsets> offsets) {
+    return new Plausibility(offsets.orElseThrow(), null).judge().grade();
   }
 
   private static double drawnOffset(int vertex, int axis) {
@@ -60,58 +77,47 @@ class PoseFitTest {
   @EnumSource(names = {"NEAREST", "BILINEAR"})
   void anotherDevicesPoseFitsAndIsLegal(Filter filter) throws IOException {
     Sprite sprite = cat().withFilter(filter).withRotation(20);
-    FittedPose pose = fit(sprite, sprite);
-    assertThat(pose.withinBounds()).isTrue();
-    assertThat(PoseShape.of(pose).kind()).isEqualTo(Kind.LEGAL);
+    assertThat(grade(fit(sprite, sprite))).isEqualTo(Judgement.Grade.PLAUSIBLE);
   }
 
   @Test
-  void visibleOffsetsAreThoseThatWereDrawnWithinTheirErrors() throws IOException {
-    List<Offset> offsets = fit(cat(), withOffsets(cat(), 1, 0)).offsets();
-    int visible = 0;
-    for (int i = 0; i < 2 * offsets.size(); i++) {
-      Offset offset = offsets.get(i / 2);
-      if (offset.error(i % 2) <= Facts.VISIBLE) {
-        visible++;
-        assertThat(offset.value(i % 2))
-            .isCloseTo(drawnOffset(i / 2, i % 2), within(PoseShape.SURE * offset.error(i % 2)));
-      }
+  void seenOffsetsAreThoseThatWereDrawnWithinTheirErrors() throws IOException {
+    Offsets offsets = fit(cat(), withOffsets(cat(), 1, 0)).orElseThrow();
+    int[] seen = IntStream.range(0, offsets.values.length).filter(offsets::isSeen).toArray();
+
+    assertThat(seen).hasSizeGreaterThan(offsets.values.length / 4);
+    for (int i : seen) {
+      assertThat(offsets.values[i])
+          .isCloseTo(drawnOffset(i / 2, i % 2), within(4 * offsets.errors[i]));
     }
-    assertThat(visible).isGreaterThan(offsets.size() / 2);
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "0, 0, NO_WOBBLE",
-    "0, 0.3, COLLAPSED",
-    "0.5, 0, OTHER_SCALE",
-    "1.5, 0, OTHER_SCALE",
-    "1, 0.5, UNCENTRED"
-  })
-  void aWrongPoseIsNamedAndMeasured(double scale, double centre, Kind kind) throws IOException {
-    FittedPose pose = fit(cat(), withOffsets(cat(), scale, centre));
-    PoseShape shape = PoseShape.of(pose);
-    assertThat(pose.withinBounds()).isTrue();
-    assertThat(shape.kind()).isEqualTo(kind);
-    assertThat(shape.scale()).isCloseTo(scale, within(PoseShape.OFF_SCALE));
-    assertThat(shape.centre()).isCloseTo(centre, within(0.1));
+  @CsvSource({"0, 0", "0, 0.3", "0.5, 0", "1.3, 0", "1.5, 0", "1, 0.5"})
+  void aWrongPoseIsFittedAndMeasured(double scale, double centre) throws IOException {
+    Plausibility plausibility =
+        new Plausibility(fit(cat(), withOffsets(cat(), scale, centre)).orElseThrow(), null);
+
+    assertThat(plausibility.judge().grade()).isEqualTo(Judgement.Grade.IMPOSSIBLE);
+    assertThat(plausibility.scale(draw -> true)).isCloseTo(scale, within(0.1));
   }
 
   @Test
   void noPoseExplainsDarkerPixels() throws IOException {
     Sprite darker = cat().withTint(new Rgba(0.93f, 0.93f, 0.93f, 1));
-    assertThat(fit(cat(), darker).withinBounds()).isFalse();
+    assertThat(fit(cat(), darker)).isEmpty();
   }
 
   @Test
   void fourVerticesAreTooFew() throws IOException {
     Sprite quad = cat().withMesh(MeshShape.grid(1, 1));
-    assertThat(PoseShape.of(fit(quad, quad)).kind()).isEqualTo(Kind.TOO_FEW);
+    assertThat(grade(fit(quad, quad))).isEqualTo(Judgement.Grade.TOO_FEW);
   }
 
   @Test
   void aFitIsTheSameEveryTime() throws IOException {
     Sprite sprite = cat().withFilter(Filter.NEAREST).withRotation(20);
-    assertThat(fit(sprite, sprite).offsets()).isEqualTo(fit(sprite, sprite).offsets());
+    assertThat(fit(sprite, sprite).orElseThrow().values)
+        .isEqualTo(fit(sprite, sprite).orElseThrow().values);
   }
 }

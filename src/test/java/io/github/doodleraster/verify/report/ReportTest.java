@@ -4,16 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.doodleraster.gl.Browser;
-import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.model.Geometry;
-import io.github.doodleraster.verify.model.Vertices;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Vertices;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -114,12 +114,13 @@ class ReportTest {
     actual[16 * 3 + 9] = 0x02030001;
     BitSet wrong = new BitSet();
     wrong.set(16 * 3 + 9);
-    Vertices vertices =
-        Vertices.shade(new Geometry(scene.drawList()), Gpu.IEEE.arithmetic(), Api.OPENGL, () -> {});
+    Vertices vertices = Evaluation.IEEE.run(new Geometry(scene.drawList()));
     int[] arrow = Stream.of(6f, 8f, 10f, 8f).mapToInt(Float::floatToIntBits).toArray();
-    List<Summary.Named> named = List.of(new Summary.Named(NAME, Optional.empty()));
+    List<Report.Named> named = List.of(new Report.Named(NAME, Optional.empty()));
     return new Report(
-        new Summary("mismatch", NAME, NAME, List.of(NAME), named, at -> "pixel " + at + " " + NAME),
+        Map.of("outcome", "mismatch", "cause", NAME, "scene", NAME, "pixel", "pixel 57 " + NAME),
+        List.of(NAME),
+        named,
         new Pictures(16, expected, actual, wrong),
         new Ranges(false, new int[] {16 * 3 + 9, 0x03020000, 0x03040000}, NAME),
         new Overlay(Overlay.of(vertices, null).triangles(), arrow));

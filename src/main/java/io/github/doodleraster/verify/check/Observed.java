@@ -1,0 +1,124 @@
+package io.github.doodleraster.verify.check;
+
+import io.github.doodleraster.verify.pose.Area;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A capture, read back into framebuffer bytes. A reading that lost something, such as straight
+ * alpha or none, leaves a range for each channel. A pixel is given as {@code y * width + x}.
+ *
+ * @param pixels {@code 0xAARRGGBB}, as they were given
+ * @param hasAlpha whether the alpha bytes mean anything
+ * @param reversed whether the bottom row is first
+ * @param swapped whether red and blue have changed places
+ * @param coding what was done to the colour bytes
+ */
+public record Observed(
+    int width,
+    int height,
+    int[] pixels,
+    boolean hasAlpha,
+    boolean reversed,
+    boolean swapped,
+    Coding coding) {
+  public Observed reverse() {
+    return new Observed(width, height, pixels, hasAlpha, !reversed, swapped, coding);
+  }
+
+  public Observed swap() {
+    return new Observed(width, height, pixels, hasAlpha, reversed, !swapped, coding);
+  }
+
+  public Observed with(Coding coding) {
+    return new Observed(width, height, pixels, hasAlpha, reversed, swapped, coding);
+  }
+
+  public Observed withoutAlpha() {
+    return new Observed(width, height, pixels, false, reversed, swapped, coding);
+  }
+
+  /** A part of this capture, whose {@link #pixels} are in the usual order. */
+  public Observed crop(Area area) {
+    int[] part = new int[area.size()];
+    int first = area.top() * width + area.left();
+    Arrays.setAll(part, i -> pixel(first + i / area.width() * width + i % area.width()));
+    return new Observed(area.width(), area.height(), part, hasAlpha, false, false, coding);
+  }
+
+  /** The capture of another frame, top row first, that lacks alpha if this one does. */
+  public Observed showing(int[] frame) {
+    return new Observed(width, height, frame, hasAlpha, false, false, Coding.RAW);
+  }
+
+  /** Whether it is one flat colour. */
+  public boolean isBlank() {
+    return Arrays.stream(pixels).allMatch(pixel -> pixel == pixels[0]);
+  }
+
+  /** A pixel, still coded. */
+  public int pixel(int at) {
+    int pixel = pixels[reversed ? at + (height - 1 - 2 * (at / width)) * width : at];
+    return swapped ? pixel & 0xff00ff00 | pixel >> 16 & 255 | (pixel & 255) << 16 : pixel;
+  }
+
+  /** The framebuffer value that a pixel allows and that is nearest to an expected one. */
+  public int nearest(int at, int expected) {
+    int pixel = pixel(at);
+    if (coding == Coding.RAW) {
+      return hasAlpha ? pixel : expected & 0xff000000 | pixel & 0xffffff;
+    }
+    int nearest = (hasAlpha ? pixel : expected) & 0xff000000;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int range = coding.range(pixel >> shift & 255, pixel >>> 24);
+      nearest |= Math.max(range >> 8, Math.min(range & 255, expected >> shift & 255)) << shift;
+    }
+    return nearest;
+  }
+
+  /** The same for a whole frame. */
+  public int[] nearest(int[] expected) {
+    int[] nearest = new int[expected.length];
+    for (int at = 0; at < nearest.length; at++) {
+      nearest[at] = nearest(at, expected[at]);
+    }
+    return nearest;
+  }
+
+  /** Whether the framebuffer may have held a value between two, in every channel. */
+  public boolean admits(int at, int low, int high) {
+    int nearest = nearest(at, low);
+    for (int shift = 0; shift < 32; shift += 8) {
+      int level = nearest >>> shift & 255;
+      if (level < (low >>> shift & 255) || level > (high >>> shift & 255)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** By how many levels, over all channels, a pixel is off a frame's. */
+  public int error(int at, int[] frame) {
+    return Levels.apart(nearest(at, frame[at]), frame[at]);
+  }
+
+  /** How many pixels are not a frame's. */
+  public long differing(int[] frame) {
+    return IntStream.range(0, frame.length).filter(at -> error(at, frame) > 0).count();
+  }
+
+  /** The commonest framebuffer value along the border, as near to an expected one as may be. */
+  public int background(int expected) {
+    IntStream rows = IntStream.range(0, 2 * width).map(i -> i % 2 * (height - 1) * width + i / 2);
+    IntStream sides = IntStream.range(0, 2 * height).map(i -> i / 2 * width + i % 2 * (width - 1));
+    Map<Integer, Integer> counts = new HashMap<>();
+    IntStream.concat(rows, sides)
+        .forEach(at -> counts.merge(nearest(at, expected), 1, Integer::sum));
+    int commonest = Collections.max(counts.keySet(), Comparator.comparing(counts::get));
+    return hasAlpha || commonest == expected ? commonest : commonest | 0xff000000;
+  }
+}

@@ -1,0 +1,178 @@
+package io.github.doodleraster.verify.explain;
+
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Matcher;
+import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.Poses;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Looks for the changes that explain a capture, and keeps what it learns on the way. */
+public final class Diagnosis {
+  /** A difference that the first window does not show needs another. */
+  private static final int WINDOWS = 3;
+
+  /** Changes that explain nothing are still worth a hint if they leave this share of the error. */
+  private static final double NEARLY_ALL = 0.1;
+
+  final Reference closest;
+  private final Hypothesis right;
+  private final List<Change> catalogue;
+  private final Matcher matcher;
+  private final Chance chance;
+  private final Poses inWindow;
+
+  /** The pose in which the unchanged scene passes, or the device's own. */
+  private final Supplier<Optional<Measurement>> measured;
+
+  /** The unchanged scene in its nearest pose, where the capture differs most from it. */
+  private final Guess first;
+
+  private Guess nearest;
+
+  /**
+   * A diagnosis of a capture that is not exactly right.
+   *
+   * @param matcher tries every profile
+   * @param closest the right frame that comes closest to the capture
+   */
+  public Diagnosis(
+      Hypothesis right,
+      List<Change> catalogue,
+      Matcher matcher,
+      Chance chance,
+      Reference closest,
+      Supplier<Optional<Measurement>> measured) {
+    this.closest = closest;
+    this.right = right;
+    this.catalogue = catalogue;
+    this.matcher = matcher;
+    this.chance = chance;
+    inWindow = matcher.poses().copy();
+    this.measured = measured;
+    first = Guess.of(Window.around(right, closest, right.observed()), List.of(), closest.plain());
+    nearest = first;
+  }
+
+  /** Of the listed poses and their devices, the frame that is nearest to the capture. */
+  public static Reference closest(Hypothesis right, Given given, Poses poses) {
+    DrawList list = given.list();
+    float[] positions = given.positions();
+    Pose pose;
+    if (positions == null) {
+      Reference usual = Reference.usual(poses.usual(list).findFirst().orElseThrow());
+      Guess guess = Guess.of(Window.around(right, usual, right.observed()), List.of(), usual);
+      pose = guess.inNearestPose(poses.copy()).reference().pose().of(list);
+    } else {
+      pose = poses.nearest(list, it -> it.vertices().farFrom(positions).count()).nearest(positions);
+    }
+    return Collections.min(
+        Reference.onEach(pose, false),
+        Comparator.comparingLong(it -> right.observed().differing(it.render())));
+  }
+
+  /** The explanations that do best, if any does better than the right scene's tightest match. */
+  public List<Explanation> explanations(Optional<Comparison> unchanged) {
+    Matcher part = matcher.forPart();
+    Window window = first.window();
+    BiPredicate<List<Change>, List<Tolerance>> mayMatch =
+        (set, tolerances) -> {
+          Hypothesis changed = window.near.with(set);
+          return window.isWhole()
+              || !part.allowed(
+                      window.show(changed.list()), window.show(changed.observed()), tolerances)
+                  .isEmpty();
+        };
+    Explainer explainer = new Explainer(right, catalogue, matcher, chance, unchanged, mayMatch);
+    List<Explanation> found = explainer.alone();
+    if (found.isEmpty()) {
+      boolean passes = unchanged.filter(it -> it.tolerance().canPass()).isPresent();
+      found = passes ? explainer.near(Parameters.withScale(first).changes()) : searched(explainer);
+    }
+    if (found.isEmpty() || found.get(0).match().tolerance().isExact()) {
+      return found;
+    }
+    // Within bounds, one more change or a better factor may yet match more tightly.
+    Explanation best = found.get(0);
+    Guess guess = Guess.of(window, best.changes(), best.match().reference().plain());
+    List<List<Change>> sets = explainer.neighbours(best.changes());
+    sets.add(Parameters.withScale(guess).changes());
+    found.forEach(it -> sets.add(it.changes()));
+    return explainer.best(sets);
+  }
+
+  private List<Explanation> searched(Explainer explainer) {
+    Guess start = first;
+    for (int pass = 0; pass < WINDOWS && start.window().near.draws().length > 0; pass++) {
+      Search search = new Search(start.window(), catalogue, inWindow, measured);
+      List<Explanation> found = search.find(start, explainer::near);
+      nearest = search.nearest();
+      if (!found.isEmpty()
+          || start.window().isWhole()
+          || nearest.isMeasured()
+          || !isNearlyAll(nearest, start)) {
+        return found;
+      }
+      Guess whole =
+          onAllDraws(Guess.of(Window.whole(right), nearest.changes(), nearest.reference()));
+      Hypothesis changed = right.with(whole.changes());
+      Reference frame = whole.reference().with(whole.reference().pose().of(changed.list()));
+      start = Guess.of(Window.around(right, frame, changed.observed()), whole.changes(), frame);
+    }
+    return List.of();
+  }
+
+  private static boolean isNearlyAll(Guess guess, Guess start) {
+    return guess.error() <= NEARLY_ALL * start.error();
+  }
+
+  /** Gives a change that holds for some draws of a window to each draw of the frame that gains. */
+  private static Guess onAllDraws(Guess whole) {
+    Guess extended = whole;
+    for (Change change : whole.changes().stream().filter(it -> it.draws() != null).toList()) {
+      Set<Integer> gainers = extended.gainers(extended.and(change.on(null)));
+      extended = gainers.isEmpty() ? extended : extended.and(change.on(gainers));
+    }
+    return extended;
+  }
+
+  /** The changes of the pixels that came nearest, if nothing explained the capture. */
+  List<Change> changesOfPixels() {
+    return Change.ofPixels(nearest.changes());
+  }
+
+  /** Changes that remove nearly all the error in a pose of the scene, if there are any. */
+  public List<Change> hint() {
+    return !nearest.isMeasured() && isNearlyAll(nearest, first) ? nearest.changes() : List.of();
+  }
+
+  /** The findings of a mismatch that no change explains, with what can be said of its error. */
+  public Findings describe(Findings findings) {
+    if (right.observed().isBlank()) {
+      return findings.because(Reason.EXPLAINED, -1).naming(Difference.BLANK);
+    }
+    // In a measured pose, a few wrong changes can shrink any error to ripples.
+    boolean isLossy =
+        Stream.of(first, nearest)
+            .filter(guess -> !guess.isMeasured() || guess.changes().isEmpty())
+            .anyMatch(guess -> Compression.explains(guess.reference().render(), guess.observed()));
+    return isLossy
+        ? findings.because(Reason.EXPLAINED, -1).naming(Difference.LOSSY_CAPTURE)
+        : findings.hinting(hint());
+  }
+
+  /** Whether the picture shows a pose of the unchanged scene, and yet is out of some bounds. */
+  public boolean showsWrongPixels(Comparison listed) {
+    return Recognition.blames(first.window(), listed);
+  }
+}

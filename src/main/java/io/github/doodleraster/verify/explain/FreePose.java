@@ -1,0 +1,177 @@
+package io.github.doodleraster.verify.explain;
+
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Matcher;
+import io.github.doodleraster.verify.fit.PoseFit;
+import io.github.doodleraster.verify.pose.Evaluation;
+import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Judgement;
+import io.github.doodleraster.verify.pose.Judgement.Grade;
+import io.github.doodleraster.verify.pose.Measurement;
+import io.github.doodleraster.verify.pose.Oddity;
+import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Plausibility;
+import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Unknowns;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A pose that no known sine gives: one that was fitted to the picture, or given.
+ *
+ * @param match the capture in that pose, with whatever changes of the pixels it needs; null if the
+ *     pose is impossible and does not quite fit
+ * @param offsets the pose, in the units of the scene's unknowns
+ * @param judgement whether the scene's stages draw such a pose
+ * @param explanations the changes of the pixels and of the pose that it needs; none for neither
+ */
+public record FreePose(
+    Vertices vertices,
+    Comparison match,
+    Offsets offsets,
+    Judgement judgement,
+    List<Explanation> explanations) {
+  /** Up to here a fit takes seconds, and so is made unasked. */
+  private static final int MOST_PIXELS = 640 * 480;
+
+  private static final int MOST_VERTICES = 1000;
+
+  /** Whether the pixels are the scene's, and its stages draw such a pose. */
+  public boolean isPlausible() {
+    return explanations.isEmpty() && judgement.is(Grade.PLAUSIBLE);
+  }
+
+  /** Whether some draws are few and small enough to be fitted unasked. */
+  public static boolean isSmall(DrawList list) {
+    return list.width() * list.height() <= MOST_PIXELS
+        && new Geometry(list).vertexCount() <= MOST_VERTICES;
+  }
+
+  /**
+   * Finds the pose of a capture, as the scene is or else with some changes of its pixels.
+   *
+   * @param measure gives the pose of the scene with some changes
+   */
+  public static Optional<FreePose> find(
+      Hypothesis right,
+      Diagnosis diagnosis,
+      List<Change> catalogue,
+      Matcher matcher,
+      Chance chance,
+      Function<List<Change>, Optional<Measurement>> measure) {
+    Vertices listed = diagnosis.closest.vertices();
+    for (List<Change> changes :
+        new LinkedHashSet<>(List.of(List.<Change>of(), diagnosis.changesOfPixels()))) {
+      Optional<Measurement> measured = measure.apply(changes);
+      if (measured.isEmpty()) {
+        continue;
+      }
+      Matcher fixed = matcher.fixedAt(measured.get().vertices().positions());
+      Optional<Comparison> unchanged = fixed.tightest(right.list(), right.observed());
+      List<Explanation> found =
+          unchanged.filter(it -> it.tolerance().canPass()).isPresent()
+              ? List.of(new Explanation(List.of(), unchanged.get()))
+              : new Explainer(
+                      right,
+                      Change.ofPixels(catalogue),
+                      fixed,
+                      chance,
+                      unchanged,
+                      (set, tolerances) -> true)
+                  .near(changes);
+      if (!found.isEmpty()) {
+        return Optional.of(judged(right, measured.get(), listed, found));
+      }
+    }
+    // A fit that has missed a few pixels still shows whether the other vertices are impossible.
+    return measure
+        .apply(List.of())
+        .map(it -> judged(right, it, listed, List.of()))
+        .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
+  }
+
+  /** The device's own vertices; or else a pose in which a hypothesis passes, if a fit finds one. */
+  public static Optional<Measurement> measure(Given given, Hypothesis hypothesis) {
+    if (given.positions() != null) {
+      Vertices any = Evaluation.IEEE.run(new Geometry(given.list()));
+      return Optional.of(Measurement.exactly(any.at(given.positions())));
+    }
+    if (hypothesis.observed().isBlank() || !given.anyPose() && !isSmall(given.list())) {
+      return Optional.empty();
+    }
+    Unknowns unknowns = new Unknowns(hypothesis.withAnyHash());
+    List<Tolerance> tolerances = given.loosest().forFit(hypothesis.list());
+    return unknowns.exist()
+        ? new PoseFit(unknowns, hypothesis.observed()).thorough(tolerances, given.anyPose())
+        : Optional.empty();
+  }
+
+  private static FreePose judged(
+      Hypothesis right, Measurement measured, Vertices listed, List<Explanation> ofPixels) {
+    Offsets offsets = new Offsets(new Unknowns(right.withAnyHash()), measured);
+    Plausibility plausibility = new Plausibility(offsets, listed);
+    Judgement its = plausibility.judge();
+    if (its.is(Grade.IMPOSSIBLE)
+        && its.oddity() != Oddity.TOO_LARGE
+        && mayBeCoarse(right, measured)) {
+      its = new Judgement(Grade.DOUBTFUL, its.oddity(), its.axis(), its.draw());
+    }
+    List<Change> ofPose =
+        its.is(Grade.IMPOSSIBLE) ? changesOfPose(right, measured, plausibility) : List.of();
+    List<Explanation> all =
+        ofPixels.stream().map(it -> it.and(ofPose)).filter(it -> !it.changes().isEmpty()).toList();
+    return new FreePose(
+        measured.vertices(),
+        ofPixels.isEmpty() ? null : ofPixels.get(0).match(),
+        offsets,
+        its,
+        all);
+  }
+
+  private static Judgement judge(Hypothesis hypothesis, Measurement measured) {
+    return new Plausibility(new Offsets(new Unknowns(hypothesis.withAnyHash()), measured), null)
+        .judge();
+  }
+
+  /** At a large time a real device's sine leaves a right hash so few values that it looks odd. */
+  private static boolean mayBeCoarse(Hypothesis right, Measurement measured) {
+    return new Poses(Gpu.all(), null)
+        .usual(right.withAnyHash())
+        .map(pose -> judge(right, new Measurement(pose.vertices(), measured.errors(), false)))
+        .anyMatch(Judgement::isOdd);
+  }
+
+  /** The first changes, for all draws or for the odd ones, whose scene does draw such a pose. */
+  private static List<Change> changesOfPose(
+      Hypothesis right, Measurement measured, Plausibility plausibility) {
+    Stream<Judgement> oddParts = plausibility.parts().stream().filter(Judgement::isOdd);
+    Set<Integer> odd = oddParts.map(Judgement::draw).collect(Collectors.toSet());
+    List<List<Change>> sets = usualChanges(plausibility, null);
+    sets.addAll(odd.isEmpty() ? List.of() : usualChanges(plausibility, odd));
+    sets.removeIf(set -> judge(right.with(set), measured).isOdd());
+    return sets.isEmpty() ? List.of() : sets.get(0);
+  }
+
+  private static List<List<Change>> usualChanges(Plausibility plausibility, Set<Integer> draws) {
+    List<List<Change>> sets = new ArrayList<>();
+    sets.add(List.of(Change.still().on(draws)));
+    sets.add(List.of(Change.uncentred().on(draws)));
+    double scale = plausibility.scale(draw -> draws == null || draws.contains(draw));
+    // A sample seldom reaches the ends of its range, so the estimate may be a little small.
+    for (double factor : scale > 0 ? new double[] {scale, 1.07 * scale} : new double[0]) {
+      Change scaled = Change.scale(Parameters.rounded(factor, 2)).on(draws);
+      sets.addAll(List.of(List.of(scaled), List.of(Change.uncentred().on(draws), scaled)));
+    }
+    return sets;
+  }
+}

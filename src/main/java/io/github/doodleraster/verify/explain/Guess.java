@@ -1,0 +1,115 @@
+package io.github.doodleraster.verify.explain;
+
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.pose.Area;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Vertices;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Some changes, and how near they bring a window to the capture.
+ *
+ * @param reference the window's frame, in a pose of the changed scene or in a measured one
+ * @param errors by pixel
+ * @param error their sum
+ */
+record Guess(
+    Window window, List<Change> changes, Reference reference, float[] errors, double error) {
+  /** A change is worth having if it removes this share of the error. Noise removes less. */
+  static final double LEAST_GAIN = 0.04;
+
+  static final Comparator<Guess> NEAREST = Comparator.comparingDouble(Guess::error);
+
+  /** Some changes on the device, and in the evaluation, of another reference. */
+  static Guess of(Window window, List<Change> changes, Reference like) {
+    Hypothesis changed = window.near.with(changes);
+    Reference reference = like.with(like.pose().of(window.show(changed.list())));
+    return of(window, changes, reference, window.show(changed.observed()));
+  }
+
+  private static Guess of(
+      Window window, List<Change> changes, Reference reference, Observed observed) {
+    float[] errors = Window.errors(reference, observed);
+    double sum = 0;
+    for (float error : errors) {
+      sum += error;
+    }
+    return new Guess(window, changes, reference, errors, sum);
+  }
+
+  /** Other changes in this guess's way. */
+  Guess with(List<Change> other) {
+    return of(window, other, reference);
+  }
+
+  Guess and(Change more) {
+    return with(Change.join(changes, more));
+  }
+
+  /** The capture, as this guess reads it. */
+  Observed observed() {
+    return window.show(window.near.with(changes).observed());
+  }
+
+  /** Whether its pose was measured, and so stays whatever is changed. */
+  boolean isMeasured() {
+    return reference.pose().measured() != null;
+  }
+
+  /** This guess in the nearest of its scene's poses, on the nearest device. */
+  Guess inNearestPose(Poses poses) {
+    Observed observed = observed();
+    Function<Reference, Guess> judge = it -> of(window, changes, it, observed);
+    DrawList list = reference.vertices().geometry().list();
+    Pose nearest = poses.nearest(list, pose -> judge.apply(Reference.usual(pose)).error);
+    return Reference.onEach(nearest, false).stream().map(judge).min(NEAREST).orElseThrow();
+  }
+
+  /** The error within the bounding box that one of the window's draws has in a pose. */
+  double errorIn(int draw, Vertices pose) {
+    Area box = pose.box(pose.geometry().verticesOf(draw).toArray(), 0);
+    int width = window.tile.area().width();
+    double sum = 0;
+    for (int y = box.top(); y < box.bottom(); y++) {
+      for (int x = box.left(); x < box.right(); x++) {
+        sum += errors[y * width + x];
+      }
+    }
+    return sum;
+  }
+
+  /** The one of the window's draws that has most error. */
+  int worstDraw() {
+    Stream<Integer> draws = IntStream.range(0, window.near.draws().length).boxed();
+    return draws
+        .max(Comparator.comparingDouble(it -> errorIn(it, reference.vertices())))
+        .orElseThrow();
+  }
+
+  /** How much error another guess removes from those pixels that it makes better. */
+  double gainIn(Guess other) {
+    double gain = 0;
+    for (int at = 0; at < errors.length; at++) {
+      gain += Math.max(0, errors[at] - other.errors[at]);
+    }
+    return gain;
+  }
+
+  /** The numbers in the frame of the draws that have less error in another guess. */
+  Set<Integer> gainers(Guess other) {
+    Vertices pose = reference.vertices();
+    return IntStream.range(0, window.near.draws().length)
+        .filter(draw -> other.errorIn(draw, pose) < errorIn(draw, pose))
+        .mapToObj(draw -> window.near.draws()[draw])
+        .collect(Collectors.toSet());
+  }
+}

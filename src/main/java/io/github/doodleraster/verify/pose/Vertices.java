@@ -1,0 +1,231 @@
+package io.github.doodleraster.verify.pose;
+
+import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.raster.Vertex;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** What a frame's vertex stages gave, in the {@link Slots slots} from x to alpha. */
+public final class Vertices {
+  private static final int STRIDE = Slots.ALPHA + 1;
+
+  /** Relative to a clip position's size. Far from the origin, sums cancel and lose some 10 bits. */
+  private static final double ROUNDING = 0x1p-14;
+
+  private final Geometry geometry;
+  private final Api api;
+  private final float[] values;
+
+  /** Picture x and y of each vertex, once asked for. */
+  private float[] picture;
+
+  /** In pixels, how far from here each vertex may really be; null if all are known. */
+  private float[] reach;
+
+  private Vertices(Geometry geometry, Api api, float[] values) {
+    this.api = api;
+    this.geometry = geometry;
+    this.values = values;
+  }
+
+  /** The vertices that a function gives, which sets every value of the one with a number. */
+  public static Vertices of(Geometry geometry, Api api, ObjIntConsumer<Vertex> shade) {
+    Interrupts.check();
+    float[] values = new float[geometry.vertexCount() * STRIDE];
+    Vertex v = new Vertex();
+    for (int number = 0; number < geometry.vertexCount(); number++) {
+      shade.accept(v, number);
+      float[] slots = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
+      System.arraycopy(slots, 0, values, STRIDE * number, STRIDE);
+    }
+    return new Vertices(geometry, api, values);
+  }
+
+  /** These vertices at other clip positions, four floats each. */
+  public Vertices at(float[] positions) {
+    float[] moved = values.clone();
+    for (int i = 0; i < count(); i++) {
+      System.arraycopy(positions, 4 * i, moved, STRIDE * i, 4);
+    }
+    return new Vertices(geometry, api, moved);
+  }
+
+  /** Each clip position, as four floats. */
+  public float[] positions() {
+    float[] positions = new float[4 * count()];
+    for (int i = 0; i < count(); i++) {
+      System.arraycopy(values, STRIDE * i, positions, 4 * i, 4);
+    }
+    return positions;
+  }
+
+  /** These vertices as those of other draws that {@link Geometry#sharesVertices share} them. */
+  Vertices of(Geometry other) {
+    Vertices same = new Vertices(other, api, values);
+    same.picture = picture;
+    return same;
+  }
+
+  /** These vertices with some at the positions that a function gives. */
+  public Vertices moved(int[] numbers, ObjIntConsumer<Vertex> place) {
+    Interrupts.check();
+    float[] moved = values.clone();
+    Vertex v = new Vertex();
+    for (int number : numbers) {
+      place.accept(v, number);
+      System.arraycopy(new float[] {v.x, v.y, v.z, v.w}, 0, moved, STRIDE * number, 4);
+    }
+    return new Vertices(geometry, api, moved);
+  }
+
+  /** These vertices, each standing for any place within so many pixels along each axis. */
+  public Vertices withReach(float[] pixels) {
+    Vertices loose = new Vertices(geometry, api, values);
+    loose.reach = pixels;
+    return loose;
+  }
+
+  /** How many pixels from here a vertex may really be. */
+  public float reach(int vertex) {
+    return reach == null ? 0 : reach[vertex];
+  }
+
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  /** Whose clip space they are in. */
+  public Api api() {
+    return api;
+  }
+
+  public int count() {
+    return geometry.vertexCount();
+  }
+
+  public float get(int vertex, int slot) {
+    return values[vertex * STRIDE + slot];
+  }
+
+  /** Copies all of a vertex's values. */
+  public void read(int vertex, Vertex into) {
+    int at = vertex * STRIDE;
+    into.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    into.zConverted = true;
+    into.u = values[at + Slots.U];
+    into.v = values[at + Slots.V];
+    into.r = values[at + Slots.RED];
+    into.g = values[at + Slots.GREEN];
+    into.b = values[at + Slots.BLUE];
+    into.a = values[at + Slots.ALPHA];
+  }
+
+  /** Pixels from the picture's left (axis 0) or top (axis 1); NaN for a vertex behind the eye. */
+  public float picture(int vertex, int axis) {
+    if (picture == null) {
+      float[] all = new float[2 * count()];
+      for (int i = 0; i < count(); i++) {
+        double w = get(i, Slots.W) > 0 ? get(i, Slots.W) : Double.NaN;
+        all[2 * i] = (float) ((1 + get(i, Slots.X) / w) * geometry.list().width() / 2);
+        all[2 * i + 1] = (float) ((1 - get(i, Slots.Y) / w) * geometry.list().height() / 2);
+      }
+      picture = all;
+    }
+    return picture[2 * vertex + axis];
+  }
+
+  /** The pixels of the frame that are within a margin of some vertices' bounding box. */
+  public Area box(int[] vertices, double margin) {
+    double[] low = {Double.MAX_VALUE, Double.MAX_VALUE};
+    double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE};
+    for (int i = 0; i < 2 * vertices.length; i++) {
+      low[i % 2] = Math.min(low[i % 2], picture(vertices[i / 2], i % 2) - margin);
+      high[i % 2] = Math.max(high[i % 2], picture(vertices[i / 2], i % 2) + margin);
+    }
+    Area frame = Area.of(geometry.list());
+    boolean isBehindEye = Double.isNaN(low[0] + low[1]);
+    return isBehindEye ? frame : frame.clip(low[0], low[1], high[0], high[1]);
+  }
+
+  /** Twice a triangle's area in pixels: positive if it is clockwise in the picture. */
+  public double area(int triangle) {
+    double area = 0;
+    for (int i = 0; i < 3; i++) {
+      int from = geometry.corner(triangle, i);
+      int to = geometry.corner(triangle, (i + 1) % 3);
+      area +=
+          (double) picture(from, 0) * picture(to, 1) - (double) picture(to, 0) * picture(from, 1);
+    }
+    return area;
+  }
+
+  /** False only if a triangle's bounding box is more than a margin from an area's pixel centres. */
+  public boolean mayReach(int triangle, Area area, float margin) {
+    return spans(triangle, 1, area.top() + 0.5f - margin, area.bottom() - 0.5f + margin)
+        && spans(triangle, 0, area.left() + 0.5f - margin, area.right() - 0.5f + margin);
+  }
+
+  /** The triangles that {@link #mayReach} an area, in order. */
+  public int[] trianglesNear(Area area, float margin) {
+    return IntStream.range(0, geometry.triangleCount())
+        .filter(t -> mayReach(t, area, margin))
+        .toArray();
+  }
+
+  /** A corner behind the eye is NaN, and so never on one side. */
+  private boolean spans(int triangle, int axis, float low, float high) {
+    float a = picture(geometry.corner(triangle, 0), axis);
+    float b = picture(geometry.corner(triangle, 1), axis);
+    float c = picture(geometry.corner(triangle, 2), axis);
+    return !(a > high && b > high && c > high) && !(a < low && b < low && c < low);
+  }
+
+  /** Those of some clip coordinates, four a vertex, that are not the same number as here. */
+  public IntStream differing(float[] positions) {
+    return IntStream.range(0, positions.length)
+        .filter(i -> Float.compare(get(i / 4, i % 4) + 0f, positions[i] + 0f) != 0);
+  }
+
+  /** The vertices that are further from their given clip positions than rounding explains. */
+  public IntStream farFrom(float[] positions) {
+    return IntStream.range(0, count()).filter(vertex -> isFar(vertex, positions));
+  }
+
+  private boolean isFar(int vertex, float[] positions) {
+    float size = Float.MIN_NORMAL;
+    float distance = 0;
+    for (int slot = Slots.X; slot <= Slots.W; slot++) {
+      size = Math.max(size, Math.abs(get(vertex, slot)));
+      distance = Math.max(distance, Math.abs(get(vertex, slot) - positions[4 * vertex + slot]));
+    }
+    return Float.isFinite(size) && !(distance <= size * ROUNDING);
+  }
+
+  /** How many pixels a vertex is from its place in another pose, along the farther axis. */
+  public float distance(int vertex, Vertices other) {
+    return Math.max(
+        Math.abs(picture(vertex, 0) - other.picture(vertex, 0)),
+        Math.abs(picture(vertex, 1) - other.picture(vertex, 1)));
+  }
+
+  /** Whether each vertex of another pose is within its {@link #reach} here, and so many pixels. */
+  public boolean hold(Vertices other, double pixels) {
+    return IntStream.range(0, count()).noneMatch(i -> distance(i, other) > reach(i) + pixels);
+  }
+
+  /** A 64-bit digest of all the values. */
+  public long digest() {
+    long digest = 0;
+    for (float value : values) {
+      digest = digest(digest, value);
+    }
+    return digest;
+  }
+
+  /** A digest with one more value. The two zeros count as one. */
+  public static long digest(long digest, float value) {
+    long mixed = (digest + Float.floatToIntBits(value + 0f) + 1) * 0x9e3779b97f4a7c15L;
+    return mixed ^ mixed >>> 29;
+  }
+}

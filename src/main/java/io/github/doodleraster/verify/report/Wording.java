@@ -1,0 +1,203 @@
+package io.github.doodleraster.verify.report;
+
+import io.github.doodleraster.verify.bounds.Tolerance;
+import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.explain.Findings;
+import io.github.doodleraster.verify.explain.FreePose;
+import io.github.doodleraster.verify.explain.Given;
+import io.github.doodleraster.verify.explain.Hypothesis;
+import io.github.doodleraster.verify.explain.Reason;
+import io.github.doodleraster.verify.pose.Judgement;
+import io.github.doodleraster.verify.pose.Lazy;
+import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Plausibility;
+import io.github.doodleraster.verify.pose.Pose;
+import io.github.doodleraster.verify.pose.Poses;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Puts findings into words. It decides nothing. */
+public final class Wording {
+
+  private static final ResourceBundle WORDS =
+      ResourceBundle.getBundle(Wording.class.getPackageName() + ".reasons", Locale.ROOT);
+  private static final Pattern NAME = Pattern.compile("\\{([a-z-]+)}");
+
+  final String outcome;
+  final Causes causes;
+  private final Findings findings;
+  private final Given given;
+  private final Comparison comparison;
+  private final Supplier<Optional<Integer>> worst = new Lazy<>(this::findWorst);
+  private final Supplier<List<String>> details = new Lazy<>(this::findDetails);
+
+  /** The words for an outcome, such as "cannot tell", and for what it rests on. */
+  public Wording(String outcome, Findings findings, Given given, Hypothesis right) {
+    this.outcome = outcome;
+    this.findings = findings;
+    this.given = given;
+    comparison = findings.comparison();
+    causes = new Causes(given, right);
+  }
+
+  /** The outcome and its reason, then an indented line for each thing that was found. */
+  @Override
+  public String toString() {
+    return outcome + ": " + reason() + "\n  " + String.join("\n  ", details());
+  }
+
+  /** The pixel to show, as {@code y * width + x}, if any is held against the frame. */
+  public Optional<Integer> worstPixel() {
+    return worst.get();
+  }
+
+  private Optional<Integer> findWorst() {
+    if (findings.passes()) {
+      return Optional.empty();
+    }
+    if (comparison.tolerance().isExact()) {
+      return Optional.of(Pictures.of(comparison, comparison.wrong()).worst()).filter(at -> at >= 0);
+    }
+    return comparison.worst(1).stream().findFirst();
+  }
+
+  String reason() {
+    return words(findings.reason().name()).orElseThrow();
+  }
+
+  /** The words with a key, in the form for the first of the {@link #cases} that has one. */
+  private Optional<String> words(String key) {
+    Optional<String> found = cases().map(it -> key + it).filter(WORDS::containsKey).findFirst();
+    return found.map(
+        it -> NAME.matcher(WORDS.getString(it)).replaceAll(name -> fill(name.group(1))));
+  }
+
+  private Stream<String> cases() {
+    boolean wasFitted =
+        given.anyPose() || given.positions() != null || FreePose.isSmall(given.list());
+    return Stream.of(
+            given.waves() == Poses.Waves.NONE ? ".no-sine" : null,
+            given.gpu() != null ? ".named" : null,
+            given.sine() != null ? ".sines" : null,
+            wasFitted ? null : ".large",
+            "")
+        .filter(Objects::nonNull);
+  }
+
+  private String fill(String name) {
+    return switch (name) {
+      case "gpu" -> given.gpu().toString();
+      case "profile" -> comparison.reference().gpu().toString();
+      case "cause" -> causes.clause(findings.explanations().get(0).changes());
+      case "sprite" -> causes.draws(Set.of(findings.draw()));
+      case "oddity" -> oddity(findings.free().judgement());
+      default -> WORDS.getString(name);
+    };
+  }
+
+  private String oddity(Judgement judgement) {
+    return WORDS.getString(judgement.oddity().name())
+        + (judgement.axis() < 0 ? "" : ", along one axis")
+        + (judgement.draw() < 0 ? "" : " (" + causes.draws(Set.of(judgement.draw())) + ")");
+  }
+
+  /** The lines that follow the outcome and its reason. */
+  List<String> details() {
+    return details.get();
+  }
+
+  private List<String> findDetails() {
+    Observed observed = comparison.observed();
+    List<String> lines = new ArrayList<>(causes.lines(findings.explanations()));
+    if (observed.isBlank()) {
+      lines.add("capture: blank; every pixel is RGBA " + Pictures.bytes(observed.pixel(0)));
+    }
+    Comparison match = findings.match();
+    if (match != comparison) {
+      String exactly = match.reference().gpu() + " gives every pixel";
+      lines.add(
+          "right: all else; allowing for that, "
+              + (match.tolerance().isExact() ? exactly : "every pixel is within bounds"));
+    }
+    if (findings.reason() == Reason.WITHIN_BOUNDS) {
+      lines.add("pose: " + knownPose());
+    }
+    if (findings.free() != null) {
+      lines.add("pose: " + measuredPose());
+    }
+    if (!findings.hint().isEmpty()) {
+      lines.add("partly: nearly all of the error goes if " + causes.clause(findings.hint()));
+    }
+    if (given.positions() != null) {
+      Pose computed = comparison.reference().pose().evaluated(given.list());
+      lines.add("vertices: " + Divergence.describe(computed, given.positions()));
+    }
+    lines.add("pixels: " + pixels());
+    if (!observed.hasAlpha() && findings.reason() != Reason.OPAQUE) {
+      lines.add("alpha: not checked, since the capture has none, or one that may be forced to 255");
+    }
+    words(findings.reason() + ".next").ifPresent(next -> lines.add("next: " + next));
+
+    worstPixel().ifPresent(at -> lines.add("worst pixel: " + describe(at)));
+    return lines;
+  }
+
+  private String describe(int at) {
+    int width = comparison.observed().width();
+    int expected = comparison.reference().render()[at];
+    return Pictures.describe(
+        at % width, at / width, expected, comparison.observed().nearest(at, expected));
+  }
+
+  private String knownPose() {
+    if (given.waves() == Poses.Waves.NONE) {
+      return "the one of every device, since the hash takes no sine";
+    }
+    return given.sine() == null
+        ? "exactly " + comparison.reference().pose().gpus().get(0) + "'s"
+        : "that of the device's own sines";
+  }
+
+  private String measuredPose() {
+    Offsets offsets = findings.free().offsets();
+    double scale = new Plausibility(offsets, null).scale(draw -> true);
+    String how =
+        given.positions() == null
+            ? "fitted to the picture, which shows "
+            : "the given one, which has ";
+    String size = String.format(Locale.ROOT, "; their scale is %.2f of the scene's", scale);
+    int count = offsets.independent(draw -> true).length;
+    return how + count + " independent offsets" + (Double.isNaN(scale) ? "" : size);
+  }
+
+  private String pixels() {
+    Tolerance tolerance = comparison.tolerance();
+    long differing = comparison.inexact();
+    if (!findings.passes()) {
+      String how =
+          tolerance.isExact()
+              ? " of " + comparison.reference().gpu()
+              : ", some by more than the bounds allow";
+      return differing + " differ from the frame that was expected" + how;
+    }
+    if (tolerance.isExact()) {
+      String but = " but " + differing + ", which another order or processor rounds the other way";
+      return "all are exact" + (differing == 0 ? "" : but);
+    }
+    String bits =
+        tolerance.subPixelBits() + " sub-pixel and " + tolerance.subTexelBits() + " sub-texel bits";
+    String seam = ", with the wrong texels that softpipe reads at a repeating texture's seam";
+    return "all are within the bounds for "
+        + bits
+        + (tolerance.kind() == Tolerance.Kind.SOFTPIPE ? seam : "");
+  }
+}
