@@ -13,6 +13,7 @@ import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
@@ -287,5 +288,15 @@ class VerifierTest {
 
     assertThat(ANY.compare(Port.capture(pixels, SCENE.drawList())).toString())
         .startsWith("cannot tell: the colours are right");
+  }
+
+  @Test
+  void wobbleFarLargerThanTheFrameStillGetsAVerdict() {
+    Sprite sprite = Sprite.of(HardScenes.art(16, 3)).withDoodle(Doodle.of(0.02f, 0.2f));
+    Scene huge = Scene.of(32, 32, sprite.withDoodle(Doodle.of(1e30f, 0.2f))).withTime(1.25f);
+
+    Verdict verdict = Verifier.of(huge).compare(Capture.of(Scene.of(32, 32, sprite).render()));
+
+    assertThat(verdict.isMatch()).as("%s", verdict).isFalse();
   }
 }

@@ -79,7 +79,8 @@ final class Moves {
               .forEach(v -> place(v, i -> picture.range.anywhere(random)));
       default -> {} // From where they are.
     }
-    double coarsest = Math.max(0.5, COARSEST_SHARE * variables.pixelsPerUnit(x));
+    double share = COARSEST_SHARE * variables.pixelsPerUnit(x);
+    double coarsest = Math.max(0.5, Math.min(PoseFit.LONGEST_STEP, share));
     for (double step = coarsest / (1 << random.nextInt(3)); step > FINEST; step *= RATE) {
       new Equations(picture, regions, Step.of(step), vertices).solve();
     }

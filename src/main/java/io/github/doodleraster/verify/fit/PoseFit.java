@@ -25,7 +25,7 @@ public final class PoseFit {
   private static final double FIRST_SHARE = 0.4;
 
   private static final double LEAST_FIRST_STEP = 1.2;
-  private static final double LONGEST_STEP = 16;
+  static final double LONGEST_STEP = 16;
   private static final double LAST_QUICK_STEP = 0.25;
 
   private static final double LAST_FINE_STEP = 0.08;
