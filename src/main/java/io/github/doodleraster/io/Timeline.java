@@ -107,12 +107,16 @@ record Timeline(double start, double rate, double seconds) {
         .forEach(it -> addCycles(it, cycles));
     if (sprite.drawings().size() > 1) {
       addCycles(own, cycles);
-      cycles.add((double) own.noiseSnap() / own.clock().factor() * sprite.drawings().size());
+      cycles.add(hold(own) * sprite.drawings().size());
     }
     if (sprite.fragmentStage().orElse(null) instanceof Boil boil) {
       cycles.add((double) boil.hold() * boil.loop());
     }
     return cycles.build();
+  }
+
+  private static double hold(Doodle doodle) {
+    return (double) doodle.noiseSnap() / doodle.clock().factor();
   }
 
   private static Stream<Doodle> doodles(VertexStage stage) {
@@ -124,7 +128,7 @@ record Timeline(double start, double rate, double seconds) {
 
   private void addCycles(Doodle doodle, DoubleStream.Builder cycles) {
     PoseClock clock = doodle.clock();
-    double hold = (double) doodle.noiseSnap() / clock.factor();
+    double hold = hold(doodle);
     cycles.add(hold * clock.loop());
     cycles.add(doodle.hash() instanceof PortableHash hash ? hold * hash.loop() : 0);
     // A long wrap only keeps an engine's time precise, and is no loop that anyone would see.

@@ -44,7 +44,7 @@ public final class Sprite {
    * sprite's filter if it was given none. Another image, or one of the drawings as it was given,
    * replaces all the drawings, and a generated mesh is made again for it. A change to the sprite's
    * own texture, as in {@code withTexture(sprite.texture().withMipmaps(true))}, applies to them
-   * all; one of the very textures that were given as drawings stands alone.
+   * all. Passing one of the textures that {@link #withDrawings} was given leaves only that one.
    */
   public Sprite withTexture(Texture texture) {
     Texture old = texture();

@@ -35,7 +35,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Decides whether a capture is right. It is the only place that picks an outcome, and {@link
@@ -112,12 +111,14 @@ final class Decision {
 
     // 4. No possible pose brings it within the specifications' bounds.
     Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
-    Optional<Findings> blame =
-        tightest.isPresent()
-            ? blameOfDevice(exactly)
-            : free.isPresent()
-                ? blameOfPose(free.get(), exactly)
-                : blameOfPixels(exactly, diagnosis);
+    Optional<Findings> blame;
+    if (tightest.isPresent()) {
+      blame = blameOfDevice(exactly);
+    } else if (free.isPresent()) {
+      blame = blameOfPose(free.get(), exactly);
+    } else {
+      blame = blameOfPixels(exactly, diagnosis);
+    }
     if (blame.isPresent()) {
       return mismatch(blame.get());
     }
@@ -196,7 +197,9 @@ final class Decision {
   /** A fragment stage that has no bounds to blame by is held to the named device's bytes. */
   private Optional<Findings> blameOfDevice(Comparison exactly) {
     boolean isBlamed = !Bounds.cover(given.list()) && given.expectsExact() && triedEveryPose();
-    return Optional.of(Findings.failing(Reason.NOT_THIS_DEVICE, exactly)).filter(it -> isBlamed);
+    return isBlamed
+        ? Optional.of(Findings.failing(Reason.NOT_THIS_DEVICE, exactly))
+        : Optional.empty();
   }
 
   /** No listed pose passes, but a measured one does. Is it a possible one? */
@@ -215,17 +218,19 @@ final class Decision {
   /** No pose was found that passes. The possible ones are given, or listed, or in the envelope. */
   private Optional<Findings> blameOfPixels(Comparison exactly, Diagnosis diagnosis) {
     Comparison listed = exactly.with(given.loosest());
-    Optional<Findings> blame =
-        triedEveryPose() ? blame(Reason.NOT_THIS_POSE, listed) : Optional.empty();
+    Optional<Findings> blame;
     if (given.positions() != null) {
       Comparison atGiven = listed.with(listed.vertices().at(given.positions()));
-      Optional<Findings> ofVertex =
-          outOfReach(atGiven.vertices()).map(it -> Findings.failing(it, listed));
       blame =
-          Stream.of(ofVertex, blame(Reason.NOT_THESE_VERTICES, atGiven), blame)
-              .flatMap(Optional::stream)
-              .findFirst();
-    } else if (!triedEveryPose()) {
+          outOfReach(atGiven.vertices())
+              .map(it -> Findings.failing(it, listed))
+              .or(() -> blame(Reason.NOT_THESE_VERTICES, atGiven));
+      if (blame.isEmpty() && triedEveryPose()) {
+        blame = blame(Reason.NOT_THIS_POSE, listed);
+      }
+    } else if (triedEveryPose()) {
+      blame = blame(Reason.NOT_THIS_POSE, listed);
+    } else {
       blame = Envelope.of(unknowns.get()).flatMap(all -> blame(Reason.NO_POSE, listed.within(all)));
       if (blame.isEmpty() && diagnosis.showsWrongPixels(listed)) {
         blame = blame(Reason.WRONG_PIXELS, listed);

@@ -51,12 +51,6 @@ public record SpriteShader(
         wobble, model, toClip, separateMatrices, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 
-  /** This shader with another last matrix. */
-  public SpriteShader withToClip(Matrix toClip) {
-    return new SpriteShader(
-        wobble, model, toClip, null, snap, halfWidth, halfHeight, tint, rendererColor);
-  }
-
   @Override
   public void apply(Vertex vertex, Arithmetic gpu) {
     applyIn(Space.OBJECT, wobble, vertex, gpu);

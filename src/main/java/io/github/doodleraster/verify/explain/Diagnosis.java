@@ -32,7 +32,7 @@ public final class Diagnosis {
   private final Chance chance;
   private final Poses inWindow;
 
-  /** The pose in which the unchanged scene passes, or the device's own. */
+  /** The pose that was fitted for the unchanged scene, or the device's own. */
   private final Supplier<Optional<Measurement>> measured;
 
   /** The unchanged scene in its nearest pose, where the capture differs most from it. */

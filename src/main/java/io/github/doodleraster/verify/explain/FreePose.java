@@ -100,7 +100,7 @@ public record FreePose(
         .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
   }
 
-  /** The device's own vertices; or else a pose in which a hypothesis passes, if a fit finds one. */
+  /** The device's own vertices; or else a fitted pose, which may leave a few pixels wrong. */
   public static Optional<Measurement> measure(Given given, Hypothesis hypothesis) {
     if (given.positions() != null) {
       Vertices any = Evaluation.IEEE.run(new Geometry(given.list()));
@@ -158,8 +158,10 @@ public record FreePose(
     Set<Integer> odd = oddParts.map(Judgement::draw).collect(Collectors.toSet());
     List<List<Change>> sets = usualChanges(plausibility, null);
     sets.addAll(odd.isEmpty() ? List.of() : usualChanges(plausibility, odd));
-    sets.removeIf(set -> judge(right.with(set), measured).isOdd());
-    return sets.isEmpty() ? List.of() : sets.get(0);
+    return sets.stream()
+        .filter(set -> !judge(right.with(set), measured).isOdd())
+        .findFirst()
+        .orElse(List.of());
   }
 
   private static List<List<Change>> usualChanges(Plausibility plausibility, Set<Integer> draws) {

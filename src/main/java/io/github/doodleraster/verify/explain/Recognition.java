@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
 final class Recognition {
   private static final int RANDOM_POSES = 32;
 
-  /** Standard deviations. The nearest of a hundred listed poses is some three nearer by luck. */
+  /** The lead over random poses, in standard deviations. Luck gives the best of 100 about 3. */
   private static final double PLAINLY = 5;
 
-  /** One in so many is that share. On right frames such a fit leaves one in fifty, or none. */
+  /** A fit must leave one wrong pixel in so many. On right frames it leaves 1 in 50, or none. */
   private static final int MENDED = 8;
 
   private Recognition() {}
@@ -33,12 +33,13 @@ final class Recognition {
   static boolean blames(Window window, Comparison listed) {
     Unknowns unknowns = new Unknowns(window.show(window.near.withAnyHash()));
     Comparison part = listed.in(window.tile);
+    double listedError = logError(part);
     double sum = 0;
     double squares = 0;
     for (int seed = 0; seed < RANDOM_POSES; seed++) {
       Vertices random =
           Evaluation.IEEE.withSineError(Envelope.ANY_SINE, seed).run(unknowns.geometry());
-      double lead = logError(part.with(random)) - logError(part);
+      double lead = logError(part.with(random)) - listedError;
       sum += lead;
       squares += lead * lead;
     }

@@ -128,7 +128,7 @@ final class Search {
     return Math.min(smaller, larger) >= Math.max(0, Math.max(smaller, larger) / 3);
   }
 
-  /** Offers a guess with each change more that keeps what is hashed, and with each one fewer. */
+  /** Queues a guess with one change added or removed. Changes of the hash's input need recipes. */
   private void expand(Guess guess) {
     nearest = guess.error() < nearest.error() ? guess : nearest;
     if (isClean(guess) || !expanded.add(List.of(guess.changes(), guess.error()))) {
@@ -225,15 +225,16 @@ final class Search {
 
   /** Draws each device's pose at a ladder of scales. Its orders agree on many vertices. */
   private Guess atLargeScale() {
-    List<Guess> all = new ArrayList<>();
+    Guess best = null;
     for (Pose pose : poses.usual(window.show(window.near.list())).toList()) {
       for (float factor = LEAST_LARGE_FACTOR; factor <= GREATEST_FACTOR; factor *= RUNG) {
         Guess centred = Guess.of(window, List.of(Change.scale(factor)), Reference.usual(pose));
-        all.addAll(List.of(centred, centred.and(Change.uncentred())));
-        all.retainAll(List.of(Collections.min(all, Guess.NEAREST)));
+        for (Guess guess : List.of(centred, centred.and(Change.uncentred()))) {
+          best = best == null || guess.error() < best.error() ? guess : best;
+        }
       }
     }
-    return Parameters.withScale(all.get(0).inNearestPose(poses));
+    return Parameters.withScale(best.inNearestPose(poses));
   }
 
   /**

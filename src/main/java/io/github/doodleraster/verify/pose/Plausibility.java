@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
  * Judges a measured pose against the poses that the scene's own stage draws: in scale, in centre,
  * in how neighbours are correlated, and for each draw and each sprite as for the whole.
  *
- * <p>Every test has one form. It gives each independent offset the chance that the stage would draw
- * one so small, say, or so near its neighbour's. Under the stage those chances are spread evenly
- * from 0 to 1, so the pose is odd if too many of them are small.
+ * <p>Each {@link Oddity} is a test of one form. It gives each independent offset the chance that
+ * the stage would draw one so small, say, or so near its neighbour's. Under the stage those chances
+ * are spread evenly from 0 to 1, so the pose is odd if too many of them are small.
  */
 public final class Plausibility {
 
@@ -26,7 +26,7 @@ public final class Plausibility {
   /** How often, at most, a pose of a wrong scale shows no sign of it and yet is enough. */
   private static final double FALSE_PASS = 5e-4;
 
-  /** The smallest such mistakes. */
+  /** The wrong scales nearest to 1 for which that holds. */
   private static final double LARGER = 1.5;
 
   private static final double SMALLER = 0.5;
