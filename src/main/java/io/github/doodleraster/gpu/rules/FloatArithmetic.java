@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 import java.util.List;
+import java.util.Set;
 
 /** Each operation rounded once, left to right, with nothing fused. Devices override the rest. */
 public abstract class FloatArithmetic implements ClipArithmetic {
@@ -18,6 +19,11 @@ public abstract class FloatArithmetic implements ClipArithmetic {
   /** The same device on processors that give it another sine. */
   public List<Arithmetic> onOtherProcessors() {
     return List.of();
+  }
+
+  /** The functions in which this only comes close to the device. */
+  public Set<SpecialFunction> inexact() {
+    return Set.of();
   }
 
   @Override

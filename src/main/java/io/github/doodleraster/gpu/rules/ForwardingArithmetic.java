@@ -13,19 +13,84 @@ public abstract class ForwardingArithmetic implements ClipArithmetic {
     this.device = device;
   }
 
+  /** Every special function passes through here. One of one argument has 0 for the second. */
+  protected float special(SpecialFunction function, float first, float second) {
+    return function.of(device, first, second);
+  }
+
   @Override
   public float sin(float x) {
-    return device.sin(x);
+    return special(SpecialFunction.SIN, x, 0);
   }
 
   @Override
   public float cos(float x) {
-    return device.cos(x);
+    return special(SpecialFunction.COS, x, 0);
+  }
+
+  @Override
+  public float tan(float x) {
+    return special(SpecialFunction.TAN, x, 0);
+  }
+
+  @Override
+  public float atan(float y, float x) {
+    return special(SpecialFunction.ATAN, y, x);
   }
 
   @Override
   public float pow(float x, float y) {
-    return device.pow(x, y);
+    return special(SpecialFunction.POW, x, y);
+  }
+
+  @Override
+  public float exp(float x) {
+    return special(SpecialFunction.EXP, x, 0);
+  }
+
+  @Override
+  public float exp2(float x) {
+    return special(SpecialFunction.EXP2, x, 0);
+  }
+
+  @Override
+  public float log(float x) {
+    return special(SpecialFunction.LOG, x, 0);
+  }
+
+  @Override
+  public float log2(float x) {
+    return special(SpecialFunction.LOG2, x, 0);
+  }
+
+  @Override
+  public float sqrt(float x) {
+    return special(SpecialFunction.SQRT, x, 0);
+  }
+
+  @Override
+  public float inversesqrt(float x) {
+    return special(SpecialFunction.INVERSESQRT, x, 0);
+  }
+
+  @Override
+  public float length(float x, float y) {
+    return special(SpecialFunction.LENGTH, x, y);
+  }
+
+  @Override
+  public float mod(float x, float y) {
+    return special(SpecialFunction.MOD, x, y);
+  }
+
+  @Override
+  public float step(float edge, float x) {
+    return device.step(edge, x);
+  }
+
+  @Override
+  public float clamp(float x, float low, float high) {
+    return device.clamp(x, low, high);
   }
 
   @Override

@@ -59,11 +59,11 @@ final class SwiftShaderArithmetic extends FloatArithmetic {
   }
 
   static float power(float base, float exponent) {
-    return exp2(log2(base) * exponent);
+    return twoToThe(logarithm(base) * exponent);
   }
 
   /** The exponent, plus a rational function of the significand. */
-  private static float log2(float x) {
+  private static float logarithm(float x) {
     int exponent = Math.getExponent(x);
     float m = Math.scalb(x, -exponent);
     float above = (9.5428179e-2f * m + 4.7779095e-1f) * m + 1.9782813e-1f;
@@ -71,7 +71,7 @@ final class SwiftShaderArithmetic extends FloatArithmetic {
     return exponent + (m - 1) * (above / below);
   }
 
-  private static float exp2(float x) {
+  private static float twoToThe(float x) {
     int whole = (int) Math.rint(x - 0.5f);
     float sum = 0;
     for (float coefficient : EXP2) {
