@@ -151,7 +151,7 @@ final class SceneOptions {
     Doodle doodle = sprite.doodle();
     float snap = arguments.number(SNAP).orElse(doodle.noiseSnap());
     Require.notNegative("--snap", snap);
-    Boil boil = sprite.fragmentStage().orElse(null) instanceof Boil own ? own : null;
+    Boil boil = sprite.boil().orElse(null);
     if (boil == null && arguments.has(BOIL)) {
       // Several drawings set the beat.
       boil = sprite.drawings().size() > 1 && snap > 0 ? Boil.DEFAULT.withHold(snap) : Boil.DEFAULT;

@@ -95,10 +95,7 @@ final class ShaderCommand implements Command {
   private static String source(String file, Optional<Sprite> sprite, Arguments arguments) {
     Shaders shaders = arguments.has(ES) ? Shaders.GLSL_ES_300 : Shaders.GLSL_330;
     if (file.equals("boil.frag")) {
-      Boil boil =
-          sprite.flatMap(Sprite::fragmentStage).orElse(null) instanceof Boil own
-              ? own
-              : Boil.DEFAULT;
+      Boil boil = sprite.flatMap(Sprite::boil).orElse(Boil.DEFAULT);
       Optional<Hash> hash = arguments.choice(HASH, HASHES.subList(1, 3), Hash::toString);
       return shaders.fragment(hash.map(h -> boil.withPortable(h != Hash.RAND)).orElse(boil));
     }

@@ -1,18 +1,25 @@
 package io.github.doodleraster.io;
 
+import io.github.doodleraster.gpu.rules.ArrayStage;
+import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import io.github.doodleraster.raster.plain.ForwardingFragment;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
- * An animation's frames, and which of them differ from the one before. Where a user's fragment
- * stage reads the time, only drawing can tell. What is drawn early is kept while it is small.
+ * An animation's frames, and which of them differ from the one before. The vertex stages and the
+ * textures tell that without drawing. Where a fragment stage reads the time, only drawing can tell.
+ * What is drawn early is kept while it is small.
  */
 final class FrameSource {
   static final int MAX_KEPT_PIXELS = 1 << 22;
@@ -21,17 +28,18 @@ final class FrameSource {
   private final Renderer renderer;
   private final Timeline timeline;
   private final boolean raw;
-  private final PoseTracker poses;
+
   private final Frame target;
-  private final boolean hasUsersStage;
+  private final boolean mayReadTime;
   private final Map<Integer, int[]> kept = new HashMap<>();
 
-  /**
-   * The last frame that {@link #changesAt} drew, and whether a user's stage read the time in it.
-   */
+  /** The last frame that {@link #changesAt} drew, and whether a stage read the time in it. */
   private int[] previous;
 
   private volatile boolean readTime;
+
+  /** The {@link #inputsAt} of the frame last asked about. */
+  private List<Object> inputs;
 
   /** Frames with straight alpha, or else raw. */
   FrameSource(DrawList list, Renderer renderer, Timeline timeline, boolean raw) {
@@ -39,15 +47,17 @@ final class FrameSource {
     this.renderer = renderer;
     this.timeline = timeline;
     this.raw = raw;
-    hasUsersStage = !list.draws().stream().allMatch(d -> PoseTracker.isBuiltIn(d.fragmentStage()));
-    poses = new PoseTracker(list, renderer.gpu().arithmetic());
+    mayReadTime = !list.draws().stream().allMatch(FrameSource::ignoresTime);
+
     target = Frame.of(list.width(), list.height());
   }
 
   /** Whether a frame differs from the one last asked about. */
   boolean changesAt(int frame) {
-    boolean moved = poses.changesAt(timeline.time(frame));
-    if (!hasUsersStage || !moved && !readTime) {
+    List<Object> before = inputs;
+    inputs = inputsAt(timeline.time(frame));
+    boolean moved = !inputs.equals(before);
+    if (!mayReadTime || !moved && !readTime) {
       return moved;
     }
     readTime = false;
@@ -77,8 +87,25 @@ final class FrameSource {
     return raw ? target.rawPixels() : FrameFiles.straightPixels(target);
   }
 
+  /** Each draw's texture, and all that its vertex stage gives. */
+  private List<Object> inputsAt(float time) {
+    VertexLoop loop = new VertexLoop(renderer.gpu().arithmetic(), time);
+    List<Object> all = new ArrayList<>();
+    for (Draw draw : list.withTime(time).draws()) {
+      int stride = Slots.used(draw.varyings());
+      FloatBuffer vertices = FloatBuffer.allocate(stride * draw.mesh().vertexCount());
+      loop.shade(draw, 0, draw.mesh().vertexCount(), vertices.array(), 0, stride);
+      all.addAll(List.of(draw.texture(), vertices));
+    }
+    return all;
+  }
+
+  private static boolean ignoresTime(Draw draw) {
+    return draw.fragmentStage() instanceof ArrayStage;
+  }
+
   private Draw watched(Draw draw) {
-    return PoseTracker.isBuiltIn(draw.fragmentStage())
+    return ignoresTime(draw)
         ? draw
         : draw.withFragmentStage((f, gpu) -> draw.fragmentStage().shade(watched(f), gpu));
   }

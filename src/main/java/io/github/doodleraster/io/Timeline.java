@@ -1,11 +1,12 @@
 package io.github.doodleraster.io;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.FragmentStage;
-import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Timed;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.raster.geometry.StagePair;
-import io.github.doodleraster.sprite.Boil;
+import io.github.doodleraster.raster.plain.ForwardingStage;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
 import io.github.doodleraster.sprite.PortableHash;
@@ -73,13 +74,17 @@ record Timeline(double start, double rate, double seconds) {
     if (sprite.drawings().size() > 1) {
       holds.add(snap);
     }
-    FragmentStage stage = sprite.fragmentStage().orElse(Shading.PREMULTIPLIED);
-    if (!PoseTracker.isBuiltIn(stage)) {
-      holds.add(0f);
-    } else if (stage instanceof Boil boil) {
-      holds.add(boil.hold());
-    }
+    sprite.fragmentStage().ifPresent(stage -> addHolds(stage, holds));
     return holds;
+  }
+
+  private static void addHolds(FragmentStage stage, List<Float> holds) {
+    if (!(stage instanceof ArrayStage)) {
+      holds.add(stage instanceof Timed timed ? timed.hold() : 0f);
+    }
+    if (stage instanceof ForwardingStage outer) {
+      addHolds(outer.shading(), holds);
+    }
   }
 
   /** This timeline, made longer if that lets all that loops in a scene end where it began. */
@@ -109,8 +114,8 @@ record Timeline(double start, double rate, double seconds) {
       addCycles(own, cycles);
       cycles.add(hold(own) * sprite.drawings().size());
     }
-    if (sprite.fragmentStage().orElse(null) instanceof Boil boil) {
-      cycles.add((double) boil.hold() * boil.loop());
+    if (sprite.fragmentStage().orElse(null) instanceof Timed timed) {
+      cycles.add((double) timed.hold() * timed.loop());
     }
     return cycles.build();
   }

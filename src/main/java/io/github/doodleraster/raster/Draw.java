@@ -3,6 +3,8 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Cull;
+import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.plain.ForwardingStage;
 import java.util.function.DoubleFunction;
 
@@ -23,6 +25,12 @@ public final class Draw {
   private final FragmentStage shaded;
 
   private final BlendFactors blend;
+  private final Primitives primitives;
+
+  /** What is done to triangles between the two stages. */
+  private record Primitives(int varyings, Cull cull, Scissor scissor) {
+    static final Primitives PLAIN = new Primitives(0, Cull.NONE, Scissor.NONE);
+  }
 
   private Draw(
       Mesh mesh,
@@ -30,7 +38,9 @@ public final class Draw {
       DoubleFunction<Texture> textureAt,
       VertexStage vertexStage,
       FragmentStage fragmentStage,
-      BlendFactors blend) {
+      BlendFactors blend,
+      Primitives primitives) {
+    this.primitives = primitives;
     this.mesh = Require.present("mesh", mesh);
     this.texture = Require.present("texture", texture);
     this.textureAt = textureAt;
@@ -50,17 +60,18 @@ public final class Draw {
    * Shading} that suits its blend, so that alpha is applied once.
    */
   public static Draw of(Mesh mesh, Texture texture, VertexStage vertexStage) {
-    return new Draw(mesh, texture, null, vertexStage, null, BlendFactors.PREMULTIPLIED);
+    return new Draw(
+        mesh, texture, null, vertexStage, null, BlendFactors.PREMULTIPLIED, Primitives.PLAIN);
   }
 
   /** This draw with another mesh. */
   public Draw withMesh(Mesh mesh) {
-    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
   /** This draw with another texture. */
   public Draw withTexture(Texture texture) {
-    return new Draw(mesh, texture, null, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, null, vertexStage, fragmentStage, blend, primitives);
   }
 
   /**
@@ -69,18 +80,18 @@ public final class Draw {
    */
   public Draw withAnimatedTexture(DoubleFunction<Texture> textureAt) {
     Texture first = Require.present("textureAt", textureAt).apply(0);
-    return new Draw(mesh, first, textureAt, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, first, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
   /** This draw with another vertex stage. */
   public Draw withVertexStage(VertexStage vertexStage) {
-    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
   /** This draw with another fragment stage. */
   public Draw withFragmentStage(FragmentStage fragmentStage) {
     Require.present("fragmentStage", fragmentStage);
-    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
   /** This draw with another blend. A fragment stage that was given stays as it is. */
@@ -90,7 +101,47 @@ public final class Draw {
 
   /** This draw with any blend. A fragment stage that was given stays as it is. */
   public Draw withBlendFactors(BlendFactors blend) {
-    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend);
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
+  }
+
+  /** This draw with from 0 to 16 {@link Vertex#varying varyings} of its stages' own. */
+  public Draw withVaryings(int count) {
+    Require.between("varyings", count, 0, Slots.MOST_OWN);
+    return with(new Primitives(count, cull(), scissor()));
+  }
+
+  /** This draw without the triangles that show one side. */
+  public Draw withCull(Cull cull) {
+    return with(new Primitives(varyings(), Require.present("cull", cull), scissor()));
+  }
+
+  /** This draw within a rectangle of pixels, given from the bottom left as to {@code glScissor}. */
+  public Draw withScissor(int x, int y, int width, int height) {
+    return withScissor(new Scissor(x, y, width, height));
+  }
+
+  /** This draw within a scissor, which may be {@link Scissor#NONE}. */
+  public Draw withScissor(Scissor scissor) {
+    return with(new Primitives(varyings(), cull(), Require.present("scissor", scissor)));
+  }
+
+  private Draw with(Primitives other) {
+    return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, other);
+  }
+
+  /** How many varyings of their own its stages have; at first 0. */
+  public int varyings() {
+    return primitives.varyings;
+  }
+
+  /** The side that is not drawn; at first {@link Cull#NONE}. */
+  public Cull cull() {
+    return primitives.cull;
+  }
+
+  /** The pixels that it may change; at first {@link Scissor#NONE}. */
+  public Scissor scissor() {
+    return primitives.scissor;
   }
 
   /** The mesh. */
@@ -133,6 +184,6 @@ public final class Draw {
     Texture bound = textureAt == null ? texture : textureAt.apply(time);
     return bound == texture
         ? this
-        : new Draw(mesh, bound, textureAt, vertexStage, fragmentStage, blend);
+        : new Draw(mesh, bound, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 }

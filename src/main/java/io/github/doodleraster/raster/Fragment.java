@@ -1,7 +1,6 @@
 package io.github.doodleraster.raster;
 
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.gpu.rules.Batch;
 
 /** One pixel of one triangle, as a {@link FragmentStage} sees it. A stage must not keep it. */
 public interface Fragment {
@@ -21,8 +20,33 @@ public interface Fragment {
   Rgba color();
 
   /**
-   * The draw's texture at any coordinates, filtered as the device does. The level of detail is that
-   * of the fragment's own u and v.
+   * What the vertex stage left in {@link Vertex#varying}, interpolated like the uv.
+   *
+   * @throws IllegalArgumentException unless {@link Draw#withVaryings} asked for that many
+   */
+  float varying(int index);
+
+  /**
+   * GLSL's {@code dFdx}: how much a value grows from the left pixel of this 2 x 2 quad to the right
+   * one. The stage is run on the quad's other pixels up to the same call. One that never gets there
+   * counts as having this pixel's value.
+   */
+  float dFdx(float value);
+
+  /**
+   * GLSL's {@code dFdy}: the same from the lower pixel to the upper one, and through Vulkan the
+   * reverse.
+   */
+  float dFdy(float value);
+
+  /** GLSL's {@code fwidth}, which is {@code abs(dFdx(value)) + abs(dFdy(value))}. */
+  default float fwidth(float value) {
+    return Math.abs(dFdx(value)) + Math.abs(dFdy(value));
+  }
+
+  /**
+   * The draw's texture at any coordinates, filtered as the device does. The level of detail comes
+   * from their {@link #dFdx derivatives}.
    */
   Rgba sample(float u, float v);
 
@@ -36,10 +60,8 @@ public interface Fragment {
   float time();
 
   /**
-   * GLSL's {@code discard}. A stage that returns this very object leaves the pixel as it is,
-   * whatever the blend: {@code return fragment.discard();}.
+   * GLSL's {@code discard}: from this call on, the fragment leaves its pixel as it is, whatever the
+   * stage returns. It gives transparent black, for {@code return fragment.discard();}.
    */
-  default Rgba discard() {
-    return Batch.DISCARDED;
-  }
+  Rgba discard();
 }

@@ -6,7 +6,8 @@ import java.util.Arrays;
 
 /**
  * Immutable indexed triangles with a position, a uv and a colour at each vertex. Either winding is
- * drawn. A position that is NaN or infinite drops its triangles, as on a GPU.
+ * drawn, unless the draw culls one. A position that is NaN or infinite drops its triangles, as on a
+ * GPU.
  */
 public final class Mesh {
   private final float[] positions;

@@ -1,18 +1,21 @@
 package io.github.doodleraster.raster;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Feature;
+import io.github.doodleraster.gpu.rules.FloatArithmetic;
+import io.github.doodleraster.gpu.rules.ForwardingArithmetic;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.SpecialFunction;
 import io.github.doodleraster.raster.geometry.VertexLoop;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 import io.github.doodleraster.raster.pipeline.Uploads;
-import io.github.doodleraster.raster.plain.BoundTexture;
-import io.github.doodleraster.raster.plain.ForwardingStage;
 import io.github.doodleraster.raster.tiles.TileRenderer;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Draws frames as one device does. It is immutable, safe to share between threads, and needs no
@@ -59,12 +62,10 @@ public final class Renderer {
   }
 
   /**
-   * Whether this profile gives its device's own bytes in every state that these draws use. If not,
-   * it comes close, and a frame that differs from it may still be right.
-   *
-   * <p>A stage of your own is taken to compute as its shader does. With mipmaps or two filters, no
-   * fragment stage but {@link Shading} is exact on a real device, which takes the level of detail
-   * from the uv that is sampled.
+   * Whether this profile gives its device's own bytes in every state that these draws use, and in
+   * every function that their stages call. If not, it comes close, and a frame that differs from it
+   * may still be right. It draws the frame to find out. A stage of your own is taken to compute as
+   * its shader does.
    */
   public boolean isExact(DrawList list) {
     Set<Feature> used = EnumSet.noneOf(Feature.class);
@@ -73,6 +74,9 @@ public final class Renderer {
     }
     for (Draw draw : list.draws()) {
       Texture texture = draw.texture();
+      if (!texture.pass().map(this::isExact).orElse(true)) {
+        return false;
+      }
       if (texture.mipmaps()) {
         used.add(
             Integer.bitCount(texture.width() * texture.height()) == 1
@@ -85,20 +89,27 @@ public final class Renderer {
       if (texture.minFilter() != texture.filter()) {
         used.add(Feature.MIN_FILTER);
       }
-      if (BoundTexture.needsLod(texture) && !(draw.fragmentStage() instanceof Shading)) {
-        used.add(Feature.MOVED_UV_LOD);
-      }
-      if (encodesSrgb(draw.fragmentStage())) {
-        used.add(Feature.SRGB_OUTPUT);
-      }
     }
-    return Collections.disjoint(used, profile.inexact());
+    return Collections.disjoint(used, profile.inexact()) && !callsInexact(list);
   }
 
-  private static boolean encodesSrgb(FragmentStage stage) {
-    return stage instanceof ForwardingStage forwarding
-        ? encodesSrgb(forwarding.shading())
-        : stage instanceof Shading shading && shading.srgbOutput();
+  private boolean callsInexact(DrawList list) {
+    Set<SpecialFunction> inexact = ((FloatArithmetic) profile.arithmetic()).inexact();
+    AtomicBoolean calls = new AtomicBoolean();
+    Arithmetic watched =
+        new ForwardingArithmetic(profile.arithmetic()) {
+          @Override
+          protected float special(SpecialFunction function, float first, float second) {
+            if (inexact.contains(function)) {
+              calls.set(true);
+            }
+            return super.special(function, first, second);
+          }
+        };
+    if (!inexact.isEmpty()) {
+      new Renderer(profile.with(watched), threads).render(list);
+    }
+    return calls.get();
   }
 
   /** Draws a new frame. */

@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
@@ -7,6 +8,7 @@ import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** An image that textures share, and what is derived from it once that has been asked for. */
@@ -33,6 +35,12 @@ final class Texels {
 
   private Texels premultiplied;
 
+  /** The frame that these are, as {@code ieee} draws it; or null. */
+  DrawList pass;
+
+  /** That frame on each profile, by its name and API. */
+  private final Map<String, Texels> passes = new ConcurrentHashMap<>();
+
   /** Makes {@link #displayed}, and is null once it has, or if these are what a viewer shows. */
   private Supplier<Texels> display;
 
@@ -49,6 +57,20 @@ final class Texels {
     this.atlas = atlas == null ? this : atlas;
     this.atlasX = atlasX;
     this.atlasY = atlasY;
+  }
+
+  /** These texels as a device has them. */
+  Texels on(Gpu gpu) {
+    if (pass == null || gpu == Gpu.IEEE) {
+      return this;
+    }
+    return passes.computeIfAbsent(
+        gpu.toString(),
+        name ->
+            new Texels(
+                width,
+                height,
+                Renderer.of(Gpu.named(gpu.name()).withApi(gpu.api())).render(pass).pixels));
   }
 
   Texels crop(int x, int y, int columns, int rows) {

@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -42,6 +43,32 @@ public final class Texture {
     Limits.requireSize("a texture", width, height);
     Require.length("argb", Require.present("argb", argb).length, (long) width * height);
     return adopt(width, height, argb.clone());
+  }
+
+  /**
+   * A render target: the frame that some draws give, at their own time, on whichever profile draws
+   * with this texture. Its bytes are the framebuffer's, so they are premultiplied. {@link #texels},
+   * {@link #crop} and {@link #premultiplied} give those of {@link Gpu#IEEE}.
+   */
+  public static Texture of(DrawList pass) {
+    Frame frame = Renderer.of(Gpu.IEEE).render(pass);
+    Texture target = adopt(frame.width(), frame.height(), frame.pixels);
+    target.texels.pass = pass;
+    return target.withSrgb(pass.colorSpace() == ColorSpace.LINEAR);
+  }
+
+  /** The draws of a {@link #of(DrawList) render target}. */
+  public Optional<DrawList> pass() {
+    return Optional.ofNullable(texels.pass);
+  }
+
+  /**
+   * The texture that a profile samples: this one, unless it is a {@link #of(DrawList) render
+   * target}.
+   */
+  public Texture on(Gpu gpu) {
+    Texels its = texels.on(gpu);
+    return its == texels ? this : new Texture(its, settings);
   }
 
   private static Texture adopt(int width, int height, int[] argb) {

@@ -1,6 +1,7 @@
 package io.github.doodleraster.raster;
 
 import io.github.doodleraster.gpu.Position;
+import io.github.doodleraster.gpu.rules.Slots;
 
 /**
  * The vertex that a {@link VertexStage} changes in place. It arrives as the mesh has it, with w =
@@ -24,6 +25,12 @@ public final class Vertex extends Position {
 
   /** The colour's alpha. */
   public float a = 1;
+
+  /**
+   * Values for the fragment stage, interpolated like the uv. They start at 0, and the first {@link
+   * Draw#varyings} count.
+   */
+  public final float[] varying = new float[Slots.MOST_OWN];
 
   /** The vertex's number in its mesh, like {@code gl_VertexID}. */
   public int index;

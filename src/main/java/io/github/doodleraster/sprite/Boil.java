@@ -6,7 +6,7 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
-import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.Timed;
 import io.github.doodleraster.raster.plain.ForwardingFragment;
 import io.github.doodleraster.raster.plain.ForwardingStage;
 import java.util.List;
@@ -46,7 +46,7 @@ public record Boil(
     FragmentStage shading,
     boolean hasChosenScale,
     boolean hasChosenCells)
-    implements FragmentStage, ForwardingStage {
+    implements FragmentStage, Timed, ForwardingStage {
   /** A scale of 0.01 on 24 cells, five poses a second, and the sine hash. */
   public static final Boil DEFAULT =
       new Boil(0.01f, 0.01f, 24, 24, 0.2f, false, 0, 0, null, false, false);
@@ -146,6 +146,7 @@ public record Boil(
   }
 
   /** This boil before another fragment stage. */
+  @Override
   public Boil withShading(FragmentStage shading) {
     Require.present("shading", shading);
     return new Boil(
@@ -175,7 +176,7 @@ public record Boil(
   /** The number of the pose at a time, whose sign is ignored. Frames of one pose are the same. */
   public int pose(float time, Arithmetic gpu) {
     if (portable) {
-      return portableHash().pose(time, hold);
+      return PortableHash.of(seed).withLoop(loop).pose(time, hold);
     }
     int pose = (int) Math.min(gpu.floor(gpu.div(Math.abs(time), hold)), 0x1p30f);
     return loop == 0 ? pose : pose % loop;
@@ -185,11 +186,9 @@ public record Boil(
   public Rgba shade(Fragment fragment, Arithmetic gpu) {
     float x = fragment.u() * cellsU;
     float y = fragment.v() * cellsV;
-    Vertex low = alongRow(x, gpu.floor(y), fragment.time(), gpu);
-    Vertex high = alongRow(x, gpu.floor(y) + 1, fragment.time(), gpu);
-    Vertex noise = blend(low, high, y, gpu);
-    float u = gpu.mad(noise.x - 0.5f, scaleU, fragment.u());
-    float v = gpu.mad(noise.y - 0.5f, scaleV, fragment.v());
+    int pose = pose(fragment.time(), gpu);
+    float u = gpu.mad(noise(0, x, y, pose, gpu) - 0.5f, scaleU, fragment.u());
+    float v = gpu.mad(noise(1, x, y, pose, gpu) - 0.5f, scaleV, fragment.v());
     return shading()
         .shade(
             new ForwardingFragment(fragment) {
@@ -221,38 +220,44 @@ public record Boil(
     return List.of(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading());
   }
 
-  private Vertex alongRow(float x, float row, float time, Arithmetic gpu) {
-    float column = gpu.floor(x);
-    return blend(random(column, row, time, gpu), random(column + 1, row, time, gpu), x, gpu);
+  /** Value noise from 0 to 1, for u (axis 0) or for v. */
+  private float noise(int axis, float x, float y, int pose, Arithmetic gpu) {
+    float left = gpu.floor(x);
+    float low = gpu.floor(y);
+    float across = weight(x, gpu);
+    float below =
+        blend(
+            random(axis, left, low, pose, gpu),
+            random(axis, left + 1, low, pose, gpu),
+            across,
+            gpu);
+    float above =
+        blend(
+            random(axis, left, low + 1, pose, gpu),
+            random(axis, left + 1, low + 1, pose, gpu),
+            across,
+            gpu);
+    return blend(below, above, weight(y, gpu), gpu);
+  }
+
+  private static float weight(float position, Arithmetic gpu) {
+    float f = gpu.fract(position);
+    return f * f * (3 - 2 * f);
   }
 
   /** Spelled out, since how a compiler rounds {@code mix} depends on the code around it. */
-  private static Vertex blend(Vertex from, Vertex to, float position, Arithmetic gpu) {
-    float f = gpu.fract(position);
-    float weight = f * f * (3 - 2 * f);
-    from.x = gpu.mad(to.x - from.x, weight, from.x);
-    from.y = gpu.mad(to.y - from.y, weight, from.y);
-    return from;
+  private static float blend(float from, float to, float weight, Arithmetic gpu) {
+    return gpu.mad(to - from, weight, from);
   }
 
-  /** Two values from 0 to 1 for a point of the lattice, as x and y. */
-  private Vertex random(float column, float row, float time, Arithmetic gpu) {
-    Vertex point = new Vertex();
+  /** A value from 0 to 1 for a point of the lattice. */
+  private float random(int axis, float column, float row, int pose, Arithmetic gpu) {
     if (portable) {
-      point.set(column, row, 0, 1);
-      point.time = time;
-      portableHash().applyAtPose(point, hold, gpu);
-      point.set(point.x + 0.5f, point.y + 0.5f, 0, 1);
-    } else {
-      // A shift that grew with the time would soon leave the sine no precision.
-      float x = column + (pose(time, gpu) & SHIFTS - 1) / (float) SHIFTS;
-      float y = row + (seed & SHIFTS - 1) / (float) SHIFTS;
-      point.set(Noise.rand(x, y, gpu), Noise.rand(x + 0.5f, y + 0.5f, gpu), 0, 1);
+      return PortableHash.offset(PortableHash.hash(seed, pose, column, row, 0), axis) + 0.5f;
     }
-    return point;
-  }
-
-  private PortableHash portableHash() {
-    return PortableHash.of(seed).withLoop(loop);
+    // A shift that grew with the time would soon leave the sine no precision.
+    float x = column + (pose & SHIFTS - 1) / (float) SHIFTS;
+    float y = row + (seed & SHIFTS - 1) / (float) SHIFTS;
+    return Noise.rand(x + axis * 0.5f, y + axis * 0.5f, gpu);
   }
 }

@@ -67,10 +67,19 @@ public final class PortableHash implements Hash {
   }
 
   private void offset(Vertex point, int pose) {
-    int hash = mix(mix(seed + 0x9e3779b9) + pose);
-    hash = mix(mix(mix(hash + bits(point.x)) + bits(point.y)) + bits(point.z));
-    point.x = ((hash >>> 16) - 32768) * 0x1p-16f;
-    point.y = ((hash & 0xffff) - 32768) * 0x1p-16f;
+    int hash = hash(seed, pose, point.x, point.y, point.z);
+    point.x = offset(hash, 0);
+    point.y = offset(hash, 1);
+  }
+
+  static int hash(int seed, int pose, float x, float y, float z) {
+    int start = mix(mix(seed + 0x9e3779b9) + pose);
+    return mix(mix(mix(start + bits(x)) + bits(y)) + bits(z));
+  }
+
+  /** From -0.5 to 0.5: the high half of a hash along x (axis 0), and the low half along y. */
+  static float offset(int hash, int axis) {
+    return ((axis == 0 ? hash >>> 16 : hash & 0xffff) - 32768) * 0x1p-16f;
   }
 
   private static int milliseconds(float seconds) {

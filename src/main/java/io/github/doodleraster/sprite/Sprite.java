@@ -3,11 +3,15 @@ package io.github.doodleraster.sprite;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
 import java.awt.image.BufferedImage;
@@ -199,6 +203,37 @@ public final class Sprite {
     return new Sprite(s);
   }
 
+  /** This sprite with from 0 to 16 varyings between its stages: see {@link Draw#withVaryings}. */
+  public Sprite withVaryings(int count) {
+    SpriteSettings s = settings.copy();
+    s.varyings = Require.between("varyings", count, 0, Slots.MOST_OWN);
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite without the triangles that show one side. Generated meshes are clockwise, as
+   * Unity's are, and so show their back.
+   */
+  public Sprite withCull(Cull cull) {
+    SpriteSettings s = settings.copy();
+    s.cull = Require.present("cull", cull);
+    return new Sprite(s);
+  }
+
+  /**
+   * This sprite within a rectangle of pixels, given from the bottom left as to {@code glScissor}.
+   */
+  public Sprite withScissor(int x, int y, int width, int height) {
+    return withScissor(new Scissor(x, y, width, height));
+  }
+
+  /** This sprite within a scissor, which may be {@link Scissor#NONE}. */
+  public Sprite withScissor(Scissor scissor) {
+    SpriteSettings s = settings.copy();
+    s.scissor = Require.present("scissor", scissor);
+    return new Sprite(s);
+  }
+
   /** This sprite mirrored about its pivot, before the hash sees it. */
   public Sprite withFlip(boolean flipX, boolean flipY) {
     SpriteSettings s = settings.copy();
@@ -360,6 +395,26 @@ public final class Sprite {
   /** The stage given to {@link #withFragmentStage}, if any. */
   public Optional<FragmentStage> fragmentStage() {
     return Optional.ofNullable(settings.fragmentStage);
+  }
+
+  /** That stage, if it is a boil. Scene files and the command line can say no other. */
+  public Optional<Boil> boil() {
+    return fragmentStage().filter(Boil.class::isInstance).map(Boil.class::cast);
+  }
+
+  /** How many varyings its stages have. */
+  public int varyings() {
+    return settings.varyings;
+  }
+
+  /** The side that is not drawn. */
+  public Cull cull() {
+    return settings.cull;
+  }
+
+  /** The pixels that it may change. */
+  public Scissor scissor() {
+    return settings.scissor;
   }
 
   /** The material colour. */

@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Position;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
@@ -12,6 +13,7 @@ import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.raster.plain.ForwardingStage;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import io.github.doodleraster.sprite.shader.SpriteShader.SeparateMatrices;
 import io.github.doodleraster.sprite.shader.SpriteShader.Snap;
@@ -46,7 +48,10 @@ final class SpriteDraws {
       Draw draw =
           Draw.of(mesh, uploaded(sprite, sprite.texture()), shader(sprite, scene, viewProjection))
               .withFragmentStage(fragmentStage(sprite, light))
-              .withBlendFactors(sprite.blendFactors());
+              .withBlendFactors(sprite.blendFactors())
+              .withVaryings(sprite.varyings())
+              .withCull(sprite.cull())
+              .withScissor(sprite.scissor());
       draws.add(sprite.drawings().size() > 1 ? draw.withAnimatedTexture(inTurn(sprite)) : draw);
     }
     return draws;
@@ -109,8 +114,8 @@ final class SpriteDraws {
             .withSrgbOutput(sprite.srgbOutput())
             .withLight(light.r(), light.g(), light.b());
     FragmentStage stage = sprite.fragmentStage().orElse(shading);
-    return stage instanceof Boil boil && boil.shading() instanceof Shading
-        ? boil.withShading(shading)
+    return stage instanceof ForwardingStage outer && outer.shading() instanceof ArrayStage
+        ? outer.withShading(shading)
         : stage;
   }
 

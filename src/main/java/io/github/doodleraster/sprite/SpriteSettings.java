@@ -1,10 +1,12 @@
 package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.alpha.ColorSpread;
@@ -42,6 +44,9 @@ final class SpriteSettings implements Cloneable {
   boolean atlas;
   boolean pixelSnap;
   boolean batched;
+  int varyings;
+  Cull cull = Cull.NONE;
+  Scissor scissor = Scissor.NONE;
   int sortingOrder;
 
   /**

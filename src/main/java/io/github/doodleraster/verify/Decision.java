@@ -2,7 +2,6 @@ package io.github.doodleraster.verify;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.Verdict.Outcome;
-import io.github.doodleraster.verify.bounds.Bounds;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Levels;
@@ -110,24 +109,17 @@ final class Decision {
     }
 
     // 4. No possible pose brings it within the specifications' bounds.
-    Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
-    Optional<Findings> blame;
-    if (tightest.isPresent()) {
-      blame = blameOfDevice(exactly);
-    } else if (free.isPresent()) {
-      blame = blameOfPose(free.get(), exactly);
-    } else {
-      blame = blameOfPixels(exactly, diagnosis);
+    if (tightest.isPresent()) { // So a listed pose does, and row 4 cannot hold.
+      return cannotTell(Findings.passing(Reason.ONLY_LOOSE_BOUNDS, tightest.get()));
     }
+    Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
+    Optional<Findings> blame =
+        free.isPresent() ? blameOfPose(free.get(), exactly) : blameOfPixels(exactly, diagnosis);
     if (blame.isPresent()) {
       return mismatch(blame.get());
     }
 
     // 5. None of these.
-    if (tightest.isPresent()) {
-      Reason reason = Bounds.cover(given.list()) ? Reason.ONLY_LOOSE_BOUNDS : Reason.NO_BOUNDS;
-      return cannotTell(Findings.passing(reason, tightest.get()));
-    }
     Reason reason = matcher.isComplete() ? Reason.NO_POSE_FOUND : Reason.TOO_MANY_ORDERS;
     return cannotTell(
         free.map(Decision::doubt)
@@ -192,14 +184,6 @@ final class Decision {
   /** Whether a right port must have one of the poses that were tried. */
   private boolean triedEveryPose() {
     return given.knowsPose() && !given.anyPose() && matcher.isComplete();
-  }
-
-  /** A fragment stage that has no bounds to blame by is held to the named device's bytes. */
-  private Optional<Findings> blameOfDevice(Comparison exactly) {
-    boolean isBlamed = !Bounds.cover(given.list()) && given.expectsExact() && triedEveryPose();
-    return isBlamed
-        ? Optional.of(Findings.failing(Reason.NOT_THIS_DEVICE, exactly))
-        : Optional.empty();
   }
 
   /** No listed pose passes, but a measured one does. Is it a possible one? */

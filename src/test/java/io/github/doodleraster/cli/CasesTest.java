@@ -50,6 +50,11 @@ class CasesTest {
     return rows("true");
   }
 
+  @TestFactory
+  Stream<DynamicTest> stagesAreJudged() throws IOException {
+    return rows("stage");
+  }
+
   private Stream<DynamicTest> rows(String topic) throws IOException {
     List<String[]> rows =
         Files.readAllLines(Needs.shared("cases/cases.tsv")).stream()

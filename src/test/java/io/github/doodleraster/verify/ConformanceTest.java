@@ -14,6 +14,7 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.explain.Catalogue;
 import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Hypothesis;
+import io.github.doodleraster.verify.pose.Edges;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Vertices;
@@ -122,7 +123,8 @@ class ConformanceTest {
               for (Gpu gpu : Gpu.all()) {
                 Vertices pose = Evaluation.of(gpu.arithmetic()).run(geometry);
                 assertThat(
-                        IntStream.range(0, geometry.triangleCount()).filter(t -> pose.area(t) > 0))
+                        IntStream.range(0, geometry.triangleCount())
+                            .filter(t -> new Edges(pose, t).volume > 0))
                     .as("clockwise in %s on %s", name, gpu)
                     .isEmpty();
               }

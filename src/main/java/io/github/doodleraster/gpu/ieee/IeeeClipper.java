@@ -11,8 +11,8 @@ final class IeeeClipper extends Clipper {
 
   private static final int PLANES = 6;
 
-  /** A corner is its clip position and varyings, and then its source. */
-  private static final int SOURCE = Slots.WINDOW_X;
+  /** A corner is its slots, and then its source. */
+  private static final int SOURCE = Slots.STRIDE;
 
   private static final int CORNER = SOURCE + 1;
 
@@ -58,7 +58,7 @@ final class IeeeClipper extends Clipper {
     count = cut(count, Slots.Y, halfHeight, GUARD_BAND);
     count = cut(count, Slots.Y, -halfHeight, GUARD_BAND);
     for (int i = 0; i < count; i++) {
-      for (int slot = 0; slot < SOURCE; slot++) {
+      for (int slot = 0; slot < slots; slot++) {
         corners[i * Slots.STRIDE + slot] = (float) polygon[i * CORNER + slot];
       }
       if (!(corners[i * Slots.STRIDE + Slots.W] > 0)) {
@@ -73,7 +73,7 @@ final class IeeeClipper extends Clipper {
   /** Takes a vertex as a corner, and says whether its position is finite. */
   private boolean load(float[] v, int at, int corner) {
     int p = corner * CORNER;
-    for (int slot = 0; slot < SOURCE; slot++) {
+    for (int slot = 0; slot < slots; slot++) {
       polygon[p + slot] = v[at + slot];
     }
     polygon[p + SOURCE] = corner;
@@ -97,7 +97,7 @@ final class IeeeClipper extends Clipper {
       }
       if (dp >= 0 != dq >= 0) {
         // The same bits from either end, so that neighbours cut their shared edge alike.
-        for (int slot = 0; slot < SOURCE; slot++) {
+        for (int slot = 0; slot < slots; slot++) {
           kept[out + slot] = (polygon[p + slot] * dq - polygon[q + slot] * dp) / (dq - dp);
         }
         kept[out + axis] = -limit * kept[out + Slots.W] / scale;

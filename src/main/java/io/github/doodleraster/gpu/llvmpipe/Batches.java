@@ -18,8 +18,8 @@ final class Batches extends Assembler {
   private static final int SEGMENT_CORNERS = 3 * SEGMENT_TRIANGLES;
   private static final int BATCH_TRIANGLES = 340;
 
-  /** What 4,096 bytes hold of a vertex with the sprite shader's two varyings. */
-  private static final int BATCH_VERTICES = 85;
+  /** The floats of vertices that a batch holds. They are packed in fours. */
+  private static final int BATCH_FLOATS = 1024;
 
   private static final int CACHE_SLOTS = 256;
   private static final int TRIANGLE = 3 * Slots.STRIDE;
@@ -179,7 +179,9 @@ final class Batches extends Assembler {
 
   /** Flushes a full batch. The triangle that did not fit is then a batch of its own. */
   private boolean makeRoom() {
-    boolean full = distinctVertices + 3 > BATCH_VERTICES || triangles == BATCH_TRIANGLES;
+    int floatsEach = 4 + (Slots.VARYINGS + ownVaryings + 3) / 4 * 4;
+    boolean full =
+        (distinctVertices + 3) * floatsEach > BATCH_FLOATS || triangles == BATCH_TRIANGLES;
     flushIf(full);
     return full;
   }
@@ -216,7 +218,7 @@ final class Batches extends Assembler {
     } else {
       for (int i = 0; i < triangles; i += 2) {
         if (meshTriangles[i + 1] >= first && !Rectangle.bothFlat(batch, i * TRIANGLE)) {
-          boolean joined = rectangle.find(batch, i * TRIANGLE);
+          boolean joined = rectangle.find(batch, i * TRIANGLE, ownVaryings);
           emit(i, joined);
           emit(i + 1, joined);
         }

@@ -44,7 +44,7 @@ final class LlvmpipeBlitter extends Blitter {
       v[at + Slots.V] = uvs[i + 1];
       LlvmpipeViewport.place(v, at, uvs[i] * target.width(), uvs[i + 1] * target.height(), 1);
     }
-    float[] planes = new float[PlaneSetup.FLOATS];
+    float[] planes = new float[PlaneSetup.floats(0)];
     interpolator.newSetup(target).fit(v, 0, Slots.STRIDE, 2 * Slots.STRIDE, false, planes, 0);
     return planes;
   }

@@ -87,7 +87,7 @@ final class LlvmpipeClipper extends Clipper {
   }
 
   private void between(int from, int to, float t, int out) {
-    for (int slot = 0; slot < Slots.WINDOW_X; slot++) {
+    for (int slot = 0; slot < slots; slot++) {
       kept[out + slot] = corners[from + slot] + t * (corners[to + slot] - corners[from + slot]);
     }
   }

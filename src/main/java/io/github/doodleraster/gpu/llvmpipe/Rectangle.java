@@ -27,7 +27,7 @@ final class Rectangle {
   }
 
   /** Becomes the rectangle that six vertices from {@code at} make, if they make one. */
-  boolean find(float[] v, int at) {
+  boolean find(float[] v, int at, int ownVaryings) {
     int turn = winding(v, at);
     int other = at + 3 * STRIDE;
     if (turn != winding(v, other) || !shareAnEdge(v, at, other, turn < 0 ? 1 : 2)) {
@@ -38,7 +38,7 @@ final class Rectangle {
       System.arraycopy(ring, 1, ring, 0, 3);
       ring[3] = first;
     }
-    return isUpright(v) && isAffine(v);
+    return isUpright(v) && isAffine(v, ownVaryings);
   }
 
   /** The half whose three vertices start at {@code at}, already clockwise so that it stays so. */
@@ -92,8 +92,9 @@ final class Rectangle {
   }
 
   /** Whether there is one 1/w, and each varying changes alike along opposite sides. */
-  private boolean isAffine(float[] v) {
-    for (int slot = Slots.U; slot < Slots.U + Slots.VARYINGS; slot++) {
+  private boolean isAffine(float[] v, int ownVaryings) {
+    for (int i = 0; i < Slots.VARYINGS + ownVaryings; i++) {
+      int slot = Slots.ofVarying(i);
       if (change(v, 0, 3, slot) != change(v, 1, 2, slot)
           || change(v, 0, 1, slot) != change(v, 3, 2, slot)) {
         return false;

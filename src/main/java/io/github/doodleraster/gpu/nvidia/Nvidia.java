@@ -22,11 +22,7 @@ public final class Nvidia {
             new NvidiaViewport(Api.OPENGL),
             new NvidiaKernels(new NvidiaInterpolator(), sampler, blender),
             new NvidiaBlitter(sampler, blender),
-            Set.of(
-                Feature.NPOT_MIPMAPS,
-                Feature.SRGB_MIPMAPS,
-                Feature.MOVED_UV_LOD,
-                Feature.SRGB_OUTPUT),
+            Set.of(Feature.NPOT_MIPMAPS, Feature.SRGB_MIPMAPS),
             null)
         .withVulkan(new VulkanArithmetic(), new NvidiaViewport(Api.VULKAN));
   }

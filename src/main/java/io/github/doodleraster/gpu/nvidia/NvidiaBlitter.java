@@ -77,7 +77,7 @@ final class NvidiaBlitter extends Blitter {
       v[at + Slots.SNAPPED_Y] = v[at + Slots.WINDOW_Y] * Viewport.PIXEL;
       v[at + Slots.INVERSE_W] = 1;
     }
-    float[] planes = new float[PlaneSetup.FLOATS];
+    float[] planes = new float[PlaneSetup.floats(0)];
     interpolator
         .newSetup(new Target(width, height, level.colorSpace(), 1))
         .fit(v, 0, Slots.STRIDE, 2 * Slots.STRIDE, false, planes, 0);

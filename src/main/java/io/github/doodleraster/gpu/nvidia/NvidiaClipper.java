@@ -84,7 +84,7 @@ final class NvidiaClipper extends Clipper {
     float outside = distance(vertices, outer, plane);
     float inside = distance(vertices, inner, plane);
     float scale = SpecialFunctionUnit.reciprocal(inside - outside);
-    for (int slot = 0; slot < Slots.WINDOW_X; slot++) {
+    for (int slot = 0; slot < slots; slot++) {
       polygon[at + slot] =
           vertices[outer + slot] * (inside * scale) + vertices[inner + slot] * (-outside * scale);
     }
@@ -106,7 +106,7 @@ final class NvidiaClipper extends Clipper {
     int first = 0;
     for (int i = 0; i < count; i++) {
       int weights = i * CORNER + WEIGHTS;
-      for (int slot = 0; slot < Slots.WINDOW_X; slot++) {
+      for (int slot = 0; slot < slots; slot++) {
         polygon[i * STRIDE + slot] =
             vertices[triangle[0] + slot] * weighted[weights]
                 + vertices[triangle[1] + slot] * weighted[weights + 1]

@@ -23,6 +23,10 @@ public class Assembler {
   protected final Api api;
   protected float[] vertices;
   protected int[] indices;
+
+  /** How many varyings of its own the draw's stage has. */
+  protected int ownVaryings;
+
   private int base;
 
   /** An assembler that cuts triangles with this clipper. */
@@ -32,7 +36,9 @@ public class Assembler {
   }
 
   /** Starts on a draw that has vertex i, already projected, at {@code base + i * Slots.STRIDE}. */
-  public final void begin(float[] vertices, int base, int[] indices) {
+  public final void begin(float[] vertices, int base, int[] indices, int ownVaryings) {
+    this.ownVaryings = ownVaryings;
+    clipper.slots = Slots.used(ownVaryings);
     this.vertices = vertices;
     this.base = base;
     this.indices = indices;

@@ -1,14 +1,9 @@
 package io.github.doodleraster.gpu.rules;
 
-import io.github.doodleraster.gpu.Rgba;
-
 /** The fragments of several triangles on their way from texels to the frame, an array a value. */
 public final class Batch {
   /** The last of the channels, after red, green and blue. */
   public static final int ALPHA = 3;
-
-  /** What a fragment stage gives for no fragment. It is told by identity, not by its value. */
-  public static final Rgba DISCARDED = new Rgba(0, 0, 0, 0);
 
   /** Each pixel's number in the high half, then the filter's fractions along v and u, in 1/256. */
   public final int[] fragments = new int[Fragments.CAPACITY];

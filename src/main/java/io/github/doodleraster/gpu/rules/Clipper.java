@@ -19,6 +19,9 @@ public abstract class Clipper {
 
   protected final float halfHeight;
 
+  /** How many slots of a new corner are interpolated. Those that a viewport sets are replaced. */
+  protected int slots = Slots.WINDOW_X;
+
   /** A clipper for frames of one size. */
   protected Clipper(float halfWidth, float halfHeight) {
     this.halfWidth = halfWidth;

@@ -24,6 +24,13 @@ public interface Interpolator {
     return true;
   }
 
+  /**
+   * Whether each row and column of a 2 x 2 quad has its own derivative, or the first serves both.
+   */
+  default boolean hasFineDerivatives() {
+    return true;
+  }
+
   /** The perspective-correct value of a varying at a window pixel's centre. */
   default float varying(float[] planes, int at, int slot, int x, int y) {
     return divide(evaluate(planes, at, slot, x, y), evaluate(planes, at, Slots.INVERSE_W, x, y));

@@ -6,12 +6,16 @@ package io.github.doodleraster.gpu.rules;
  * along x, its slope along y, and its value at that origin.
  */
 public abstract class PlaneSetup {
-  /** The floats of a triangle that has all of its planes. */
-  public static final int FLOATS = offset(Slots.INVERSE_W) + 3;
+  /**
+   * The floats of a triangle that has all of its planes, with so many varyings of a stage's own.
+   */
+  public static int floats(int own) {
+    return offset(Slots.OWN + own);
+  }
 
   /** Where the plane of a varying, or of {@link Slots#INVERSE_W}, starts among those floats. */
   public static int offset(int slot) {
-    return 2 + 3 * Math.min(slot - Slots.U, Slots.VARYINGS);
+    return 2 + 3 * (Math.min(slot - Slots.U, Slots.VARYINGS) + Math.max(0, slot + 1 - Slots.OWN));
   }
 
   /** Starts on a clockwise triangle with some area, and writes its origin. */
@@ -28,6 +32,13 @@ public abstract class PlaneSetup {
     }
     if (all) {
       plane(vertices, Slots.INVERSE_W, out, at + offset(Slots.INVERSE_W));
+    }
+  }
+
+  /** Adds the planes of so many varyings of a stage's own, for the triangle last fitted. */
+  public final void fitOwn(float[] vertices, int own, float[] out, int at) {
+    for (int slot = Slots.OWN; slot < Slots.OWN + own; slot++) {
+      plane(vertices, slot, out, at + offset(slot));
     }
   }
 

@@ -49,6 +49,11 @@ public record Profile(
         .map(other -> new Profile(name, arithmetic, other, kernels, blitter, inexact, vulkan));
   }
 
+  /** This device with shaders that compute in another way. */
+  public Profile with(Arithmetic other) {
+    return new Profile(name, other, viewport, kernels, blitter, inexact, vulkan);
+  }
+
   /** How attributes vary over a triangle. */
   public Interpolator interpolator() {
     return kernels.interpolator;

@@ -18,7 +18,10 @@ public final class Slots {
   public static final int BLUE = 8;
   public static final int ALPHA = 9;
 
-  /** Window x in pixels, not yet snapped. A {@link Viewport} sets this slot and all after it. */
+  /**
+   * Window x in pixels, not yet snapped. A {@link Viewport} sets the slots from here to {@link
+   * #OUTSIDE}.
+   */
   public static final int WINDOW_X = 10;
 
   public static final int WINDOW_Y = 11;
@@ -35,11 +38,30 @@ public final class Slots {
   /** A whole number with a bit for each clip plane that the vertex is outside of. */
   public static final int OUTSIDE = 15;
 
-  /** Floats from one vertex to the next. */
-  public static final int STRIDE = 16;
+  /**
+   * The first of a stage's own varyings. They come last, so that a draw with none reads one cache
+   * line a vertex.
+   */
+  public static final int OWN = 16;
 
-  /** How many varyings a vertex has. */
+  /** The most that a stage may have. */
+  public static final int MOST_OWN = 16;
+
+  /** Floats from one vertex to the next. */
+  public static final int STRIDE = OWN + MOST_OWN;
+
+  /** How many varyings every vertex has. */
   public static final int VARYINGS = 6;
 
   private Slots() {}
+
+  /** The slot of a varying, counting u to alpha and then a stage's own. */
+  public static int ofVarying(int number) {
+    return number < VARYINGS ? U + number : OWN + number - VARYINGS;
+  }
+
+  /** The slots up to the last that a stage gives, if it has so many varyings of its own. */
+  public static int used(int own) {
+    return own == 0 ? WINDOW_X : OWN + own;
+  }
 }

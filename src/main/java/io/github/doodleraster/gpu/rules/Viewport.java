@@ -47,7 +47,8 @@ public interface Viewport {
   }
 
   /**
-   * Fills in every slot from {@link Slots#WINDOW_X} on, of the vertex that starts at {@code at}.
+   * Fills in the slots from {@link Slots#WINDOW_X} to {@link Slots#OUTSIDE} of the vertex that
+   * starts at {@code at}.
    */
   void project(float[] vertices, int at, float halfWidth, float halfHeight);
 

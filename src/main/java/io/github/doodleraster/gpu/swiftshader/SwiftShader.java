@@ -1,7 +1,6 @@
 package io.github.doodleraster.gpu.swiftshader;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.rules.Feature;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
@@ -24,7 +23,7 @@ public final class SwiftShader {
             new SwiftShaderViewport(Api.OPENGL),
             new Kernels(new SwiftShaderInterpolator(), sampler, blender),
             new SwiftShaderBlitter(sampler, blender),
-            Set.of(Feature.MOVED_UV_LOD),
+            Set.of(),
             null)
         .withVulkan(new SwiftShaderArithmetic(Api.VULKAN), new SwiftShaderViewport(Api.VULKAN));
   }

@@ -35,6 +35,11 @@ final class SwiftShaderInterpolator implements Interpolator {
     return false;
   }
 
+  @Override
+  public boolean hasFineDerivatives() {
+    return false;
+  }
+
   private static final class Setup extends PlaneSetup {
     private int first;
     private int second;

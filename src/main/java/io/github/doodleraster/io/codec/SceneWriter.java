@@ -7,14 +7,16 @@ import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.io.read.SceneKeys;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
-import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Boil;
@@ -118,7 +120,7 @@ public final class SceneWriter {
 
   private void sprite(Sprite sprite, Draw draw) throws IOException {
     FragmentStage stage = sprite.fragmentStage().orElse(null);
-    Boil boil = stage instanceof Boil given && given.shading() instanceof Shading ? given : null;
+    Boil boil = sprite.boil().filter(it -> it.shading() instanceof ArrayStage).orElse(null);
     if (sprite.vertexStage().isPresent() || stage != boil) {
       throw Require.refusal(
           "to be saved, each stage of " + currentPart, "its doodle or a boil", "your own");
@@ -154,6 +156,11 @@ public final class SceneWriter {
     }
     flagIfSet("srgbOutput", sprite.srgbOutput());
     flagIfSet("pixelSnap", sprite.pixelSnap());
+    choiceUnless("cull", sprite.cull(), Cull.NONE);
+    Scissor scissor = sprite.scissor();
+    if (!scissor.equals(Scissor.NONE)) {
+      key("scissor", List.of(scissor.x(), scissor.y(), scissor.width(), scissor.height()));
+    }
     mesh(draw.mesh());
     out.write("}");
   }

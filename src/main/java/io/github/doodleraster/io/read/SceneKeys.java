@@ -21,7 +21,7 @@ public final class SceneKeys {
               + " uvOrigin srgbTexture textureAlpha spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
               + " rendererColor light material blend srgbOutput pixelSnap batched sortingOrder"
-              + " noiseScale"
+              + " scissor cull noiseScale"
               + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
               + " timeRounding timeFactor timeWrap loop boil");
   static final List<String> SHEET = keys("columns rows count");

@@ -2,9 +2,11 @@ package io.github.doodleraster.io.read;
 
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
@@ -57,7 +59,9 @@ final class SpriteReader {
         .withTextureAlpha(node.choice("textureAlpha", TextureAlpha.STRAIGHT))
         .withSrgbOutput(node.flag("srgbOutput", false))
         .withPixelSnap(node.flag("pixelSnap", false))
-        .withBatched(node.flag("batched", false));
+        .withBatched(node.flag("batched", false))
+        .withCull(node.choice("cull", Cull.NONE))
+        .withScissor(node.has("scissor") ? scissor(node.get("scissor")) : Scissor.NONE);
   }
 
   /** A blend's short name, or its factors. */
@@ -107,5 +111,17 @@ final class SpriteReader {
       sprite = sprite.withModel(SceneReader.matrix(node.get("model")));
     }
     return node.has("mvp") ? sprite.withMvp(SceneReader.matrix(node.get("mvp"))) : sprite;
+  }
+
+  private static Scissor scissor(Node node) throws InputException {
+    float[] box = node.numbers(4, 4);
+    for (int i = 0; i < box.length; i++) {
+      if (box[i] != (int) box[i]
+          || Math.abs(box[i]) > Scissor.NONE.width()
+          || i >= 2 && box[i] < 0) {
+        throw node.refusal("expected [x, y, width, height] in whole pixels, with no size below 0");
+      }
+    }
+    return new Scissor((int) box[0], (int) box[1], (int) box[2], (int) box[3]);
   }
 }

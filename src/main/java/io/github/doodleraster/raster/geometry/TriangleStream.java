@@ -1,15 +1,17 @@
 package io.github.doodleraster.raster.geometry;
 
 import io.github.doodleraster.gpu.Api;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 
 /**
- * Takes the triangles that a device assembles, drops those with no area, and hands the rest to
- * {@link #accept} clockwise (y upward). They may lie outside the frame.
+ * Takes the triangles that a device assembles, drops those that are culled or have no area, and
+ * hands the rest to {@link #accept} clockwise (y upward). They may lie outside the frame.
  */
 public abstract class TriangleStream implements Assembler.Sink {
   /** No snapped coordinate of a triangle that is handed on reaches this magnitude. */
@@ -28,13 +30,19 @@ public abstract class TriangleStream implements Assembler.Sink {
   public long area;
 
   private final Assembler assembler;
-  private final boolean firstProvokes;
+  private final boolean isVulkan;
   private final DistantTriangle distant;
+
+  // The draw in hand.
+  private Cull cull;
+  private float[] vertices;
+  private int base;
+  private int[] indices;
 
   /** A stream for one thread, and for frames with the same target as this one. */
   protected TriangleStream(Viewport viewport, DrawList frame) {
     assembler = viewport.newAssembler(targetOf(frame));
-    firstProvokes = viewport.api() == Api.VULKAN;
+    isVulkan = viewport.api() == Api.VULKAN;
     distant = new DistantTriangle(targetOf(frame), viewport.ownsTopEdges());
   }
 
@@ -49,13 +57,21 @@ public abstract class TriangleStream implements Assembler.Sink {
   /**
    * Streams a range of a draw's triangles. All of its vertices are projected, from {@code base}.
    */
-  public final void assemble(float[] vertices, int base, int[] indices, int first, int end) {
-    assembler.begin(vertices, base, indices);
+  public final void assemble(
+      Draw draw, float[] vertices, int base, int[] indices, int first, int end) {
+    cull = draw.cull();
+    this.vertices = vertices;
+    this.base = base;
+    this.indices = indices;
+    assembler.begin(vertices, base, indices, draw.varyings());
     assembler.assemble(first, end, this);
   }
 
   @Override
   public final void triangle(float[] v, int a, int b, int c, int index, boolean clipped) {
+    if (cull != Cull.NONE && facesFront(index) == (cull == Cull.FRONT)) {
+      return;
+    }
     if (!(inReach(v, a) && inReach(v, b) && inReach(v, c))) {
       distant.split(v, a, b, c, index, this);
       return;
@@ -67,8 +83,8 @@ public abstract class TriangleStream implements Assembler.Sink {
     cx = (int) v[c + Slots.SNAPPED_X];
     cy = (int) v[c + Slots.SNAPPED_Y];
     long signed = (long) (x1 - x0) * (cy - y0) - (long) (y1 - y0) * (cx - x0);
-    if (signed > 0 && firstProvokes) {
-      // A triangle is turned over around its provoking vertex.
+    if (signed > 0 && isVulkan) {
+      // A triangle is turned over around its provoking vertex, which is the first in Vulkan.
       triangle(v, a, c, b, index, clipped);
     } else if (signed != 0) {
       boolean swap = signed > 0;
@@ -79,6 +95,31 @@ public abstract class TriangleStream implements Assembler.Sink {
       by = y0 + y1 - ay;
       accept(v, swap ? b : a, swap ? a : b, c, index, clipped);
     }
+  }
+
+  /**
+   * Whether a triangle of the mesh is counter-clockwise in the picture: as it was snapped, or in
+   * clip space if it must be clipped.
+   */
+  private boolean facesFront(int index) {
+    int a = base + indices[3 * index] * Slots.STRIDE;
+    int b = base + indices[3 * index + 1] * Slots.STRIDE;
+    int c = base + indices[3 * index + 2] * Slots.STRIDE;
+    float[] v = vertices;
+    if (v[a + Slots.OUTSIDE] + v[b + Slots.OUTSIDE] + v[c + Slots.OUTSIDE] == 0) {
+      int x = Slots.SNAPPED_X;
+      return cross(a, b, x) + cross(b, c, x) + cross(c, a, x) > 0 != isVulkan;
+    }
+    return v[a + Slots.W] * cross(b, c, Slots.X)
+            + v[b + Slots.W] * cross(c, a, Slots.X)
+            + v[c + Slots.W] * cross(a, b, Slots.X)
+        > 0;
+  }
+
+  /** The cross product of two vertices' x and y, which are in a slot and the next. */
+  private double cross(int p, int q, int x) {
+    return (double) vertices[p + x] * vertices[q + x + 1]
+        - (double) vertices[q + x] * vertices[p + x + 1];
   }
 
   private static boolean inReach(float[] v, int at) {

@@ -8,6 +8,7 @@ import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Vertex;
+import java.util.Arrays;
 
 /** Runs vertex stages, and lays out what they give as {@link Slots} says. It is for one thread. */
 public final class VertexLoop {
@@ -29,27 +30,48 @@ public final class VertexLoop {
   /**
    * Shades a range of a draw's vertices into an array, from {@code at}.
    *
-   * @param stride floats from one vertex to the next: 4 for positions alone, or else 10 or more
+   * @param stride floats from one vertex to the next: 4 for positions alone, or else at least their
+   *     {@link Slots#used}
    */
   public void shade(Draw draw, int from, int to, float[] out, int at, int stride) {
     Vertex v = vertex;
     for (int i = from, next = at; i < to; i++, next += stride) {
-      draw.mesh().read(i, v);
-      v.time = time;
-      v.zConverted = false;
-      draw.vertexStage().apply(v, arithmetic);
-      out[next + Slots.X] = v.x;
-      out[next + Slots.Y] = v.y;
-      out[next + Slots.Z] = vulkan && !v.zConverted ? (v.z + v.w) / 2 : v.z;
-      out[next + Slots.W] = v.w;
+      run(draw, i, time, arithmetic, v);
+      v.z = vulkan && !v.zConverted ? (v.z + v.w) / 2 : v.z;
+      storePosition(v, out, next);
       if (stride > Slots.U) {
-        out[next + Slots.U] = v.u;
-        out[next + Slots.V] = v.v;
-        out[next + Slots.RED] = v.r;
-        out[next + Slots.GREEN] = v.g;
-        out[next + Slots.BLUE] = v.b;
-        out[next + Slots.ALPHA] = v.a;
+        storeVaryings(v, draw.varyings(), out, next);
       }
+    }
+  }
+
+  /** Sets a vertex to what a draw's stage gives for one of its mesh. */
+  public static void run(Draw draw, int index, float time, Arithmetic gpu, Vertex into) {
+    draw.mesh().read(index, into);
+    into.time = time;
+    into.zConverted = false;
+    Arrays.fill(into.varying, 0, draw.varyings(), 0);
+    draw.vertexStage().apply(into, gpu);
+  }
+
+  /** Writes a clip position into its slots. */
+  public static void storePosition(Vertex v, float[] out, int at) {
+    out[at + Slots.X] = v.x;
+    out[at + Slots.Y] = v.y;
+    out[at + Slots.Z] = v.z;
+    out[at + Slots.W] = v.w;
+  }
+
+  /** Writes the uv, the colour and so many varyings of a stage's own into theirs. */
+  public static void storeVaryings(Vertex v, int own, float[] out, int at) {
+    out[at + Slots.U] = v.u;
+    out[at + Slots.V] = v.v;
+    out[at + Slots.RED] = v.r;
+    out[at + Slots.GREEN] = v.g;
+    out[at + Slots.BLUE] = v.b;
+    out[at + Slots.ALPHA] = v.a;
+    for (int i = 0; i < own; i++) {
+      out[at + Slots.OWN + i] = v.varying[i];
     }
   }
 

@@ -2,14 +2,12 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
-import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.raster.Draw;
-import io.github.doodleraster.raster.FragmentStage;
-import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.plain.BoundTexture;
 
 /** What a draw's state decides about each stage. Consecutive draws that are alike share one. */
@@ -29,12 +27,12 @@ public final class DrawState {
   /** Whether, besides, a fragment of alpha 1 replaces its pixel. */
   final boolean opaqueHides;
 
-  final FragmentStage stage;
+  public final Draw draw;
   final BlendFactors blend;
   final ColorSpace targetSpace;
 
-  /** The stage if it is the built-in one, which has loops of its own; otherwise null. */
-  final Shading shading;
+  /** The stage if it has loops of its own; otherwise null. */
+  final ArrayStage loops;
 
   /** Whether sampling needs u and v again, since what was located is not enough. */
   final boolean needsCoordinates;
@@ -55,30 +53,23 @@ public final class DrawState {
   public DrawState(Draw draw, TexelGrid grid, Uploads uploads, Profile profile, Target target) {
     this.grid = grid;
     targetSpace = target.colorSpace();
-    texture = new BoundTexture(draw.texture(), targetSpace);
+    this.draw = draw;
+    texture = new BoundTexture(draw.texture().on(profile), targetSpace);
     chain = texture.chain(profile);
-    levelGrids = chain.needsLod() ? levelGrids(uploads) : null;
-    stage = draw.fragmentStage();
+
     blend = draw.blendFactors();
-    shading = stage instanceof Shading builtIn ? builtIn : null;
+    loops = draw.fragmentStage() instanceof ArrayStage stage ? stage : null;
+    levelGrids = loops != null && chain.needsLod() ? levelGrids(uploads) : null;
     skipsTransparent =
         grid != null
             && Blender.ignoresTransparent(
-                blend,
-                shading.premultipliedTexture() ? !grid.colorsTransparent : shading.premultiplies());
+                blend, loops.blackensTransparent(!grid.colorsTransparent));
     opaqueHides = skipsTransparent && Blender.opaqueReplaces(blend);
     needsCoordinates = grid == null || !profile.sampler().hasByteFractions(texture);
     blendsBytes = profile.blender().blendsBytes(targetSpace);
-    boolean direct =
-        skipsTransparent && !shading.srgbOutput() && texture.colorSpace() == targetSpace;
-    Rgba light = direct ? shading.light() : Rgba.WHITE;
-    keepsTexels = direct && sameLight(light, Rgba.WHITE);
-    staysInRange =
-        direct
-            && !shading.premultipliedTexture()
-            && isUnit(light.r())
-            && isUnit(light.g())
-            && isUnit(light.b());
+    boolean direct = skipsTransparent && texture.colorSpace() == targetSpace;
+    keepsTexels = direct && loops.keepsTexels();
+    staysInRange = direct && loops.staysInRange();
   }
 
   private TexelGrid[] levelGrids(Uploads uploads) {
@@ -92,30 +83,19 @@ public final class DrawState {
     return all;
   }
 
-  /** Only the built-in stage is known to sample once, at the fragment's own u and v. */
+  /** Only an {@link ArrayStage} is known to sample once, at the fragment's own u and v. */
   public static boolean wantsGrid(Draw draw) {
-    return draw.fragmentStage() instanceof Shading && !BoundTexture.needsLod(draw.texture());
+    return draw.fragmentStage() instanceof ArrayStage && !BoundTexture.needsLod(draw.texture());
   }
 
   /** Whether this state serves another draw of the frame, so that their fragments share batches. */
-  public boolean serves(Draw draw, TexelGrid itsGrid) {
+  public boolean serves(Draw other, TexelGrid itsGrid) {
     return grid != null
         && grid == itsGrid
-        && texture.filter() == draw.texture().filter()
-        && texture.texture().isSrgb(targetSpace) == draw.texture().isSrgb(targetSpace)
-        && blend.equals(draw.blendFactors())
-        && draw.fragmentStage() instanceof Shading other
-        && shading.premultiplies() == other.premultiplies()
-        && shading.premultipliedTexture() == other.premultipliedTexture()
-        && shading.srgbOutput() == other.srgbOutput()
-        && sameLight(shading.light(), other.light());
-  }
-
-  private static boolean sameLight(Rgba p, Rgba q) {
-    return p.r() == q.r() && p.g() == q.g() && p.b() == q.b();
-  }
-
-  static boolean isUnit(float value) {
-    return value >= 0 && value <= 1;
+        && texture.filter() == other.texture().filter()
+        && texture.texture().isSrgb(targetSpace) == other.texture().isSrgb(targetSpace)
+        && blend.equals(other.blendFactors())
+        && draw.scissor() == other.scissor()
+        && loops.equals(other.fragmentStage());
   }
 }

@@ -1,5 +1,7 @@
 package io.github.doodleraster.raster.pipeline;
 
+import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
@@ -7,6 +9,7 @@ import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.raster.plain.Invocation;
 
 /**
  * The stages after coverage, for one thread: interpolate, level, address, gather, filter, shade,
@@ -23,7 +26,8 @@ public final class Pipeline {
   private final Kernels kernels;
   private final Fragments fragments;
   private final Batch batch = new Batch();
-  private final Shader shader;
+  private final Arithmetic arithmetic;
+  private final Invocation invocation;
   private final Minifier minifier;
   private final int[] pixels;
 
@@ -37,7 +41,8 @@ public final class Pipeline {
   public Pipeline(Profile profile, Fragments fragments, int[] pixels, int frameHeight) {
     kernels = profile.kernels();
     minifier = new Minifier(profile, batch, fragments.rowShift);
-    shader = new Shader(profile, batch, fragments, frameHeight);
+    arithmetic = profile.arithmetic();
+    invocation = new Invocation(profile, frameHeight);
     this.fragments = fragments;
     this.pixels = pixels;
   }
@@ -85,6 +90,10 @@ public final class Pipeline {
         interpolate(
             draw.needsCoordinates ? Slots.U : Slots.RED, one ? Slots.V : Slots.ALPHA, count);
       }
+      if (draw.loops == null) {
+        shadeEach(count);
+        continue;
+      }
       if (draw.chain.needsLod()) {
         minifier.findLods(draw.texture, fragments);
       }
@@ -92,6 +101,28 @@ public final class Pipeline {
         draw.grid.gather(draw.texture.filter(), cells, next, batch, batch.size, count);
       }
       batch.size += count;
+      batch.ends[batch.triangles++] = batch.size;
+    }
+  }
+
+  /**
+   * Runs a stage on the newest fragments while their planes are at hand, and keeps those that it
+   * does not discard.
+   */
+  private void shadeEach(int count) {
+    invocation.begin(state.draw, state.chain, fragments.time, fragments.planes, fragments.at);
+    int start = batch.size;
+    for (int i = 0; i < count; i++) {
+      for (int k = 0; k < Slots.VARYINGS; k++) {
+        invocation.varyings[k] = batch.varyings[k][start + i];
+      }
+      Rgba shaded = invocation.shade(fragments.x(i), fragments.y(i));
+      if (shaded != null) {
+        batch.fragments[batch.size] = batch.fragments[start + i];
+        batch.set(batch.size++, shaded.r(), shaded.g(), shaded.b(), shaded.a());
+      }
+    }
+    if (batch.size > start) {
       batch.ends[batch.triangles++] = batch.size;
     }
   }
@@ -108,9 +139,11 @@ public final class Pipeline {
     if (batch.size == 0) {
       return;
     }
-    if (state.shading == null) {
-      shader.runCustom(state, oneColor ? tint : null);
-    } else {
+    batch.normalized = oneColor && state.staysInRange;
+    for (float channel : tint) {
+      batch.normalized &= channel >= 0 && channel <= 1;
+    }
+    if (state.loops != null) {
       if (state.grid != null) {
         kernels.filter(batch, state.texture);
       } else if (state.levelGrids != null) {
@@ -118,7 +151,7 @@ public final class Pipeline {
       } else {
         kernels.sample(batch, state.chain);
       }
-      shader.runBuiltIn(state, tint, oneColor);
+      state.loops.shadeAll(batch, tint, oneColor, arithmetic);
     }
     kernels.blend(batch, state.blend, state.targetSpace, pixels);
     batch.size = 0;

@@ -1,6 +1,7 @@
 package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
@@ -20,7 +21,7 @@ public final class Traits {
   /** Where it reads one opaque texel, the pixel becomes that texel. */
   public static final int WHITE = 2;
 
-  /** It has one colour, and so needs no planes but those of u and v. */
+  /** It has one colour and an {@link ArrayStage}, and so needs no planes but those of u and v. */
   public static final int ONE_COLOR = 4;
 
   /** Every texel that it can read looks like {@link #texel}. */
@@ -84,6 +85,7 @@ public final class Traits {
     int traits = affine ? AFFINE : 0;
     boolean oneAlpha = affine && isConstant(v, a, b, c, Slots.ALPHA);
     if (oneAlpha
+        && state.loops != null
         && isConstant(v, a, b, c, Slots.RED)
         && isConstant(v, a, b, c, Slots.GREEN)
         && isConstant(v, a, b, c, Slots.BLUE)) {

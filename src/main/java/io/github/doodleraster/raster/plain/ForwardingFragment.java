@@ -51,4 +51,24 @@ public abstract class ForwardingFragment implements Fragment {
   public Rgba sample(Texture texture, float u, float v) {
     return fragment.sample(texture, u, v);
   }
+
+  @Override
+  public float varying(int index) {
+    return fragment.varying(index);
+  }
+
+  @Override
+  public float dFdx(float value) {
+    return fragment.dFdx(value);
+  }
+
+  @Override
+  public float dFdy(float value) {
+    return fragment.dFdy(value);
+  }
+
+  @Override
+  public Rgba discard() {
+    return fragment.discard();
+  }
 }

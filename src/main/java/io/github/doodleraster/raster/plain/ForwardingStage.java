@@ -7,6 +7,9 @@ public interface ForwardingStage extends FragmentStage {
   /** The stage that gives the colour. */
   FragmentStage shading();
 
+  /** This stage before another. */
+  FragmentStage withShading(FragmentStage shading);
+
   /** This stage with that shading, unless it has been given one. */
   FragmentStage withDefaultShading(FragmentStage shading);
 }

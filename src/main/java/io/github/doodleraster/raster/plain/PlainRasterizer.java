@@ -2,7 +2,6 @@ package io.github.doodleraster.raster.plain;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
@@ -10,7 +9,6 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.geometry.TriangleStream;
 import io.github.doodleraster.raster.geometry.VertexLoop;
@@ -27,6 +25,7 @@ public final class PlainRasterizer {
   private final Profile profile;
   private final Target target;
   private final PlaneSetup setup;
+  private final Invocation invocation;
   private final List<MipChain> textures = new ArrayList<>();
   private final List<Triangle> triangles = new ArrayList<>();
 
@@ -35,15 +34,16 @@ public final class PlainRasterizer {
     this.profile = profile;
     target = TriangleStream.targetOf(list);
     setup = profile.interpolator().newSetup(target);
+    invocation = new Invocation(profile, list.height());
     VertexLoop loop = new VertexLoop(profile.arithmetic(), list.time());
     Collector collector = new Collector();
     for (Draw draw : list.draws()) {
       Mesh mesh = draw.mesh();
       float[] vertices = new float[mesh.vertexCount() * Slots.STRIDE];
       loop.project(draw, 0, mesh.vertexCount(), profile.viewport(), list, vertices, 0);
-      collector.assemble(vertices, 0, mesh.indices(), 0, mesh.triangleCount());
+      collector.assemble(draw, vertices, 0, mesh.indices(), 0, mesh.triangleCount());
       collector.draw++;
-      textures.add(new BoundTexture(draw.texture(), list.colorSpace()).chain(profile));
+      textures.add(new BoundTexture(draw.texture().on(profile), list.colorSpace()).chain(profile));
     }
   }
 
@@ -59,8 +59,8 @@ public final class PlainRasterizer {
     for (Triangle t : triangles) {
       for (int up = Math.max(0, t.bottom()); up <= Math.min(list.height() - 1, t.top()); up++) {
         for (int x = Math.max(0, t.left()); x <= Math.min(list.width() - 1, t.right()); x++) {
-          if (t.coverage(target, x, up) != 0) {
-            Hit hit = hit(t, x, up);
+          Hit hit = hit(t, x, up);
+          if (hit != null) {
             draw(hit, samples, (hit.y() * list.width() + x) * list.samples());
           }
         }
@@ -105,34 +105,32 @@ public final class PlainRasterizer {
     int up = profile.viewport().pictureRow(y, list.height());
     List<Hit> hits = new ArrayList<>();
     for (Triangle triangle : triangles) {
-      if (triangle.coverage(target, x, up) != 0) {
-        hits.add(hit(triangle, x, up));
+      Hit hit = hit(triangle, x, up);
+      if (hit != null) {
+        hits.add(hit);
       }
     }
     return hits;
   }
 
-  /** What the fragment stage gives for a hit. */
+  /** What the fragment stage gives for a hit, or null if it discards. */
   public Rgba shade(Hit hit) {
     Draw draw = drawOf(hit);
-    MipChain texture = textures.get(hit.triangle().draw());
-    Fragment fragment =
-        new PlainFragment(
-            hit.x(),
-            hit.y(),
-            hit.u(),
-            hit.v(),
-            hit.lod(),
-            hit.color(),
-            list.time(),
-            texture,
-            profile.sampler());
-    return draw.fragmentStage().shade(fragment, profile.arithmetic());
+    Triangle triangle = hit.triangle();
+    invocation.begin(
+        draw, textures.get(triangle.draw()), list.time(), triangle.planes(draw.varyings()), 0);
+    return invocation.interpolateAndShade(
+        hit.x(), profile.viewport().pictureRow(hit.y(), list.height()));
+  }
+
+  /** The fragment that was last shaded. */
+  public Invocation fragment() {
+    return invocation;
   }
 
   /** A sample after a hit's shaded colour has been blended over it. */
   public int blend(Hit hit, Rgba shaded, int pixel) {
-    if (shaded == Batch.DISCARDED) {
+    if (shaded == null) {
       return pixel;
     }
     return profile.blender().blend(shaded, pixel, drawOf(hit).blendFactors(), list.colorSpace());
@@ -142,25 +140,13 @@ public final class PlainRasterizer {
     return list.draws().get(hit.triangle().draw());
   }
 
+  /** Null if the triangle does not draw this window pixel. */
   private Hit hit(Triangle t, int x, int up) {
-    Rgba color =
-        new Rgba(
-            t.varying(Slots.RED, x, up),
-            t.varying(Slots.GREEN, x, up),
-            t.varying(Slots.BLUE, x, up),
-            t.varying(Slots.ALPHA, x, up));
     int y = profile.viewport().pictureRow(up, list.height());
-    MipChain texture = textures.get(t.draw());
-    float lod = texture.needsLod() ? t.lod(texture.magnified(), x, up) : 0;
-    return new Hit(
-        t,
-        x,
-        y,
-        t.coverage(target, x, up),
-        t.varying(Slots.U, x, up),
-        t.varying(Slots.V, x, up),
-        lod,
-        color);
+    int samples = t.coverage(target, x, up);
+    boolean isDrawn =
+        samples != 0 && list.draws().get(t.draw()).scissor().contains(x, list.height() - 1 - y);
+    return isDrawn ? new Hit(t, x, y, samples) : null;
   }
 
   private final class Collector extends TriangleStream {

@@ -4,7 +4,6 @@ import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
-import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /** A triangle of a mesh, or one piece of a clipped one, in window space, where y grows upward. */
@@ -101,29 +100,14 @@ public final class Triangle {
         - (snappedY[to] - snappedY[from]) * (x - snappedX[from]);
   }
 
-  /** An attribute at the centre of a window pixel. */
-  float varying(int slot, int x, int y) {
+  /** All of its planes, for a stage with so many varyings of its own. */
+  float[] planes(int own) {
     if (planes == null) {
-      planes = new float[PlaneSetup.FLOATS];
+      planes = new float[PlaneSetup.floats(own)];
       setup.fit(corners, 0, Slots.STRIDE, 2 * Slots.STRIDE, true, planes, 0);
+      setup.fitOwn(corners, own, planes, 0);
     }
-    return profile.interpolator().varying(planes, 0, slot, x, y);
-  }
-
-  /** The level of detail of a window pixel, which the four of a 2 x 2 quad share. */
-  float lod(TexelSource texture, int x, int y) {
-    int x0 = x & ~1;
-    int y0 = y & ~1;
-    float u = varying(Slots.U, x0, y0);
-    float v = varying(Slots.V, x0, y0);
-    return profile
-        .sampler()
-        .lod(
-            texture,
-            varying(Slots.U, x0 + 1, y0) - u,
-            varying(Slots.V, x0 + 1, y0) - v,
-            varying(Slots.U, x0, y0 + 1) - u,
-            varying(Slots.V, x0, y0 + 1) - v);
+    return planes;
   }
 
   int left() {

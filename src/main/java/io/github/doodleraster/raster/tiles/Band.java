@@ -2,6 +2,7 @@ package io.github.doodleraster.raster.tiles;
 
 import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.Pipeline;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
@@ -154,6 +155,9 @@ final class Band {
     int kinds = TexelGrid.kindShift(state.texture.filter());
     pipeline.begin(bin.planes, records[at + TriangleBin.PLANES_AT], traits);
     scanner.scan(records, at + TriangleBin.POINTS);
+    if (state.draw.scissor() != Scissor.NONE) {
+      scanner.cut(state.draw.scissor());
+    }
     while (coverage.collect(scanner, fragments)) {
       pipeline.locate(state);
       if ((traits & Traits.HIDES) != 0) {

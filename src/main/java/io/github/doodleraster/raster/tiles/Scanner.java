@@ -1,6 +1,7 @@
 package io.github.doodleraster.raster.tiles;
 
 import io.github.doodleraster.gpu.rules.Viewport;
+import io.github.doodleraster.raster.Scissor;
 
 /**
  * Finds exactly where a triangle starts and ends on each row of a band.
@@ -67,6 +68,18 @@ final class Scanner {
     walk(x0, y0, x2, y2, firstRow, endRow, longEdgeIsLeft ? starts : ends);
     walk(x0, y0, x1, y1, firstRow, middleRow, shortSide);
     walk(x1, y1, x2, y2, middleRow, endRow, shortSide);
+  }
+
+  /** Cuts what was scanned down to a scissor. */
+  void cut(Scissor scissor) {
+    for (int row = firstRow; row < endRow; row++) {
+      int up = job.height - 1 - job.profile.viewport().pictureRow(bandY + row, job.height);
+      starts[row] = Math.min(width, Math.max(starts[row], scissor.x()));
+      ends[row] =
+          scissor.contains(starts[row], up)
+              ? Math.min(ends[row], scissor.x() + scissor.width())
+              : starts[row];
+    }
   }
 
   /** Scans one edge into {@link #starts}, given where x and y of its lower and upper ends are. */

@@ -1,17 +1,15 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
-import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
-import io.github.doodleraster.raster.Fragment;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.geometry.TriangleStream;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.Pipeline;
 import io.github.doodleraster.raster.pipeline.Traits;
-import io.github.doodleraster.raster.plain.PlainFragment;
+import io.github.doodleraster.raster.plain.Invocation;
 
 /** Records each triangle in the cheapest form that gives the plain rasterizer's bytes. */
 final class TriangleSetup extends TriangleStream {
@@ -20,6 +18,7 @@ final class TriangleSetup extends TriangleStream {
   private final Traits classifier;
   private final boolean followsCorners;
   private final SolidStrip strip;
+  private final Invocation invocation;
   private TriangleBin bin;
   private int draw;
   private DrawState state;
@@ -37,6 +36,7 @@ final class TriangleSetup extends TriangleStream {
     followsCorners = job.profile.interpolator().followsCorners();
     classifier = new Traits(job.target);
     strip = new SolidStrip(job);
+    invocation = new Invocation(job.profile, job.height);
   }
 
   /** Adds a range of a draw's triangles to a bin. */
@@ -45,8 +45,9 @@ final class TriangleSetup extends TriangleStream {
     this.bin = bin;
     solidTexel = state == job.states[draw] ? solidTexel : 0;
     state = job.states[draw];
-    int[] indices = job.uploads.indices(job.list.draws().get(draw).mesh());
-    assemble(job.vertices, job.firstVertex[draw] * Slots.STRIDE, indices, from, to);
+    Draw its = job.list.draws().get(draw);
+    int[] indices = job.uploads.indices(its.mesh());
+    assemble(its, job.vertices, job.firstVertex[draw] * Slots.STRIDE, indices, from, to);
     strip.close(bin);
   }
 
@@ -76,6 +77,7 @@ final class TriangleSetup extends TriangleStream {
       }
       boolean white = (traits & Traits.WHITE) != 0;
       if (texel >>> 24 == 255
+          && state.draw.scissor() == Scissor.NONE
           && (traits & Traits.HIDES) != 0
           && (white || (traits & Traits.ONE_COLOR) != 0)) {
         strip.add(this, firstRow, lastRow, white ? texel : shade(texel, v, a), bin);
@@ -84,6 +86,7 @@ final class TriangleSetup extends TriangleStream {
     }
     strip.close(bin);
     boolean oneColor = (traits & Traits.ONE_COLOR) != 0;
+    int own = oneColor ? 0 : state.draw.varyings();
     int at =
         bin.addTriangle(
             this,
@@ -91,8 +94,9 @@ final class TriangleSetup extends TriangleStream {
             lastRow,
             draw,
             traits,
-            oneColor ? Pipeline.COLOR + 4 : PlaneSetup.FLOATS);
+            oneColor ? Pipeline.COLOR + 4 : PlaneSetup.floats(own));
     planes.fit(v, a, b, c, !oneColor, bin.planes, at);
+    planes.fitOwn(v, own, bin.planes, at);
     if (oneColor) {
       System.arraycopy(v, a + Slots.RED, bin.planes, at + Pipeline.COLOR, 4);
     }
@@ -118,14 +122,12 @@ final class TriangleSetup extends TriangleStream {
         || c[2] != v[red + 2]
         || c[3] != v[red + 3]) {
       System.arraycopy(v, red, c, 0, 4);
-      Profile gpu = job.profile;
-      Draw plain = job.list.draws().get(draw);
-      Rgba color = new Rgba(c[0], c[1], c[2], c[3]);
-      Fragment fragment =
-          new PlainFragment(
-              0, 0, v[at + Slots.U], v[at + Slots.V], 0, color, 0, state.chain, gpu.sampler());
-      Rgba shaded = plain.fragmentStage().shade(fragment, gpu.arithmetic());
-      solidPixel = gpu.blender().blend(shaded, 0, plain.blendFactors(), job.target.colorSpace());
+      invocation.begin(state.draw, state.chain, 0, null, 0);
+      System.arraycopy(v, at + Slots.U, invocation.varyings, 0, Slots.VARYINGS);
+      solidPixel =
+          job.profile
+              .blender()
+              .blend(invocation.shade(0, 0), 0, state.draw.blendFactors(), job.target.colorSpace());
       solidTexel = texel;
     }
     return solidPixel;

@@ -78,7 +78,7 @@ public final class Fitting {
     meshKind = sprite.hasChosenMesh() ? MeshKind.GIVEN : MeshKind.GRID;
     choosesScale = !sprite.doodle().hasChosenNoiseScale();
     spreadsColors = given.spreadColors().orElse(true);
-    boil = sprite.fragmentStage().orElse(null) instanceof Boil own ? own : null;
+    boil = sprite.boil().orElse(null);
     if (boil != null) {
       meshKind = MeshKind.GRID; // An outline would cut off what boils past it.
     }

@@ -1,16 +1,21 @@
 package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.pose.Area;
+import io.github.doodleraster.verify.pose.Envelope;
+import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Interrupts;
+import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +43,16 @@ public final class Bounds {
   private final double snapping;
   private final float margin;
 
-  private final ShadingBounds[] shadings;
+  private final StageBounds[] stages;
   private final Map<Area, int[]> byBand = new HashMap<>();
   private final Map<Area, List<LooseTriangle>> bySquare = new HashMap<>();
+
+  private boolean isNoisy;
 
   /** How far a sample may be from its pixel's centre, along each axis. */
   private final double sampleReach;
 
-  /** The bounds for a device whose fragment stages compute in some way. */
+  /** The bounds for a device whose shaders compute in some way. */
   public Bounds(Vertices vertices, Tolerance tolerance, Arithmetic arithmetic) {
     this(vertices, tolerance, arithmetic, tolerance.subPixelStep());
   }
@@ -62,7 +69,7 @@ public final class Bounds {
         IntStream.range(0, vertices.count()).mapToDouble(vertices::reach).max().orElse(0);
     margin = (float) (reach + snapping + sampleReach + FARTHEST * Tolerance.FLOAT_ERROR);
 
-    shadings = new ShadingBounds[list.draws().size()];
+    stages = new StageBounds[list.draws().size()];
   }
 
   /**
@@ -73,9 +80,22 @@ public final class Bounds {
     return new Bounds(vertices, tolerance, arithmetic, snapping * 31 / 32);
   }
 
-  /** Whether the bounds on each draw's fragment stage hold on every device. */
-  public static boolean cover(DrawList list) {
-    return list.draws().stream().allMatch(ShadingBounds::holdFor);
+  /**
+   * The bounds of a render target. Those that can pass are for one pose of it, and the others for
+   * all.
+   */
+  static Bounds of(DrawList pass, Tolerance tolerance, Arithmetic arithmetic) {
+    Vertices own = Evaluation.of(arithmetic).run(new Geometry(pass));
+    float[] anywhere = new float[own.count()];
+    Arrays.fill(anywhere, (float) FARTHEST);
+    Vertices possible =
+        tolerance.canPass() ? own : Envelope.of(new Unknowns(pass)).orElse(own.withReach(anywhere));
+    return new Bounds(possible, tolerance, arithmetic);
+  }
+
+  /** Whether any pixel so far was shaded with a hash whose value is the device's own. */
+  public boolean isNoisy() {
+    return isNoisy;
   }
 
   /**
@@ -163,16 +183,29 @@ public final class Bounds {
       }
       int number = geometry.drawOf(triangle.number);
       Draw draw = list.draws().get(number);
+      if (!draw.scissor().contains(pixel.left(), list.height() - pixel.bottom())) {
+        continue;
+      }
       if (geometry.sheet(triangle.number) != sheet) {
         sheet = geometry.sheet(triangle.number);
         layers.add(new Layer(draw.blendFactors(), x, y, tolerance.isWatertight()));
       }
-      if (shadings[number] == null) {
-        shadings[number] = new ShadingBounds(list, draw, tolerance, arithmetic);
-      }
-      Shaded shaded = shadings[number].shade(triangle, pixel.left() + 0.5, pixel.top() + 0.5);
-      layers.get(layers.size() - 1).add(triangle, doubts, shaded);
+      layers.get(layers.size() - 1).add(triangle, doubts, shade(triangle, number, pixel));
     }
     return layers;
+  }
+
+  /** A triangle that is culled is as good as one that is discarded. */
+  private Shaded shade(LooseTriangle triangle, int number, Area pixel) {
+    Draw draw = list.draws().get(number);
+    if (triangle.keepsWinding && draw.cull() == (triangle.sign > 0 ? Cull.BACK : Cull.FRONT)) {
+      return Shaded.NOTHING;
+    }
+    if (stages[number] == null) {
+      stages[number] = new StageBounds(draw, vertices, tolerance, arithmetic);
+    }
+    Shaded shaded = stages[number].shade(triangle, pixel.left() + 0.5, pixel.top() + 0.5);
+    isNoisy |= shaded.isNoisy();
+    return triangle.keepsWinding || draw.cull() == Cull.NONE ? shaded : shaded.or(Shaded.NOTHING);
   }
 }

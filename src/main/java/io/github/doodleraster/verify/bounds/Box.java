@@ -31,11 +31,17 @@ final class Box {
     return any;
   }
 
-  /** Every value from 0 up. */
-  static Box anyPositive() {
-    Box any = anyColor();
-    Arrays.fill(any.high, Float.MAX_VALUE);
-    return any;
+  /** A range for the first channel alone. */
+  static Box of(double least, double most) {
+    Box box = new Box();
+    box.add(0, least);
+    box.add(0, most);
+    return box;
+  }
+
+  /** The first channel alone. */
+  Box first() {
+    return of(low[0], high[0]);
   }
 
   double end(int channel, boolean isHigh) {
@@ -49,17 +55,6 @@ final class Box {
   void add(int channel, double value) {
     low[channel] = value < low[channel] ? value : low[channel];
     high[channel] = value > high[channel] ? value : high[channel];
-  }
-
-  /** Multiplies a channel by any value from {@code least} to {@code most}. */
-  void scale(int channel, double least, double most) {
-    double from = low[channel];
-    double to = high[channel];
-    low[channel] = from * least;
-    high[channel] = low[channel];
-    add(channel, from * most);
-    add(channel, to * least);
-    add(channel, to * most);
   }
 
   void widen(int channel, double by) {

@@ -20,13 +20,13 @@ final class LooseTriangle {
 
   private static final int NEAR = 3;
   private static final int FAR = 4;
-  private static final int[] UV = {Slots.U, Slots.V};
+
   private static final int[] COLOR = {Slots.BLUE, Slots.GREEN, Slots.RED, Slots.ALPHA};
 
   /** Its number among the frame's triangles. */
   final int number;
 
-  /** 1 or -1, by winding. */
+  /** 1 if it is clockwise in the picture, or else -1. */
   final int sign;
 
   /** In pixels: snapping, float rounding and any wobble. */
@@ -146,61 +146,19 @@ final class LooseTriangle {
     return at(0, x, y) > 0 && at(1, x, y) > 0 && at(2, x, y) > 0;
   }
 
-  /** The ranges of u and v at a pixel centre, where each may also be off by a share of itself. */
-  Box uv(double x, double y, double error) {
-    Box uv = attributes(UV, x, y);
-    for (int n = 0; n < UV.length && error > 0; n++) {
+  /**
+   * The ranges of some varyings at a pixel centre, where each may also be off by a share of itself.
+   */
+  Box varyings(double x, double y, double error, int... slots) {
+    Box ranges = attributes(slots, x, y);
+    for (int n = 0; n < slots.length && error > 0; n++) {
       float most = 0;
       for (int corner : corners) {
-        most = Math.max(most, Math.abs(vertices.get(corner, UV[n])));
+        most = Math.max(most, Math.abs(vertices.get(corner, slots[n])));
       }
-      uv.widen(n, most * error);
+      ranges.widen(n, most * error);
     }
-    return uv;
-  }
-
-  /**
-   * The ranges, near a pixel, of how fast u and v change: per pixel along x and then along y, as
-   * magnitudes. A device takes the differences within a quad of 2 x 2 pixels.
-   */
-  Box uvSlopes(double x, double y) {
-    Box slopes = new Box();
-    double stretch = 0;
-    for (int i = 0; i < 4; i++) {
-      double px = i < 2 ? x - 1 : x + 1;
-      double py = i % 2 == 0 ? y - 1 : y + 1;
-      double sum = at(0, px, py) + at(1, px, py) + at(2, px, py);
-      if (!(sum > 0)) {
-        return Box.anyPositive();
-      }
-      // Moving the corners by the slack stretches the triangle by at most this share.
-      stretch = Math.max(stretch, (margin(0) + margin(1) + margin(2)) / sum);
-      for (int n = 0; n < 2; n++) {
-        double value = 0;
-        double alongX = 0;
-        double alongY = 0;
-        for (int k = 0; k < 3; k++) {
-          value += at(k, px, py) * vertices.get(corners[k], UV[n]) / sum;
-        }
-        for (int k = 0; k < 3; k++) {
-          alongX += a[k] * (vertices.get(corners[k], UV[n]) - value) / sum;
-          alongY += b[k] * (vertices.get(corners[k], UV[n]) - value) / sum;
-        }
-        slopes.add(n, Math.abs(alongX));
-        slopes.add(2 + n, Math.abs(alongY));
-      }
-    }
-    if (!(stretch < 1)) {
-      return Box.anyPositive();
-    }
-    for (int n = 0; n < 2; n++) {
-      double error = Math.max(slopes.high[n], slopes.high[2 + n]) * stretch / (1 - stretch);
-      slopes.widen(n, error);
-      slopes.widen(2 + n, error);
-      slopes.clamp(n, 0, Double.MAX_VALUE);
-      slopes.clamp(2 + n, 0, Double.MAX_VALUE);
-    }
-    return slopes;
+    return ranges;
   }
 
   /** The range of the colour. An engine may pack each corner's into bytes, rounded or truncated. */

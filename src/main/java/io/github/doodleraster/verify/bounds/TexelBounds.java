@@ -8,6 +8,7 @@ import io.github.doodleraster.gpu.rules.TexelSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 
 /**
  * The colours that a sample of one image may give, when its coordinates are known only within a
@@ -22,12 +23,17 @@ final class TexelBounds {
   private static final int FINE = 6;
 
   private final TexelSource texture;
+
+  /** The texel at a column and a row. */
+  private final IntBinaryOperator texels;
+
   private final Tolerance tolerance;
   private final boolean linear;
   private Box colors = new Box();
 
   /** The bounds of one sample. */
-  TexelBounds(TexelSource texture, Tolerance tolerance) {
+  TexelBounds(TexelSource texture, IntBinaryOperator texels, Tolerance tolerance) {
+    this.texels = texels;
     this.texture = texture;
     this.tolerance = tolerance;
     linear = texture.colorSpace() == ColorSpace.LINEAR;
@@ -36,42 +42,40 @@ final class TexelBounds {
   /** The alternatives for ranges of u and v, as straight colour from 0 to 1. */
   List<Box> sample(Box uv) {
     boolean nearest = texture.filter() == Filter.NEAREST;
-    Box texels = new Box();
+    Box places = new Box();
     for (int axis = 0; axis < 2; axis++) {
       int size = axis == 0 ? texture.width() : texture.height();
-      texels.add(axis, uv.low[axis] * size - (nearest ? 0 : 0.5));
-      texels.add(axis, uv.high[axis] * size - (nearest ? 0 : 0.5));
-      texels.widen(axis, tolerance.subTexelStep());
+      places.add(axis, uv.low[axis] * size - (nearest ? 0 : 0.5));
+      places.add(axis, uv.high[axis] * size - (nearest ? 0 : 0.5));
+      places.widen(axis, tolerance.subTexelStep());
     }
-    double wide = texels.high[0] - texels.low[0];
-    double high = texels.high[1] - texels.low[1];
-    double far = Math.abs(texels.low[0]) + Math.abs(texels.low[1]);
+    double wide = places.high[0] - places.low[0];
+    double high = places.high[1] - places.low[1];
+    double far = Math.abs(places.low[0]) + Math.abs(places.low[1]);
     if (!(wide < WIDEST && high < WIDEST && far < 1 << 24)) {
       return List.of(Box.anyColor());
     }
     if (nearest && wide + high <= FINE) {
-      return eachTexel(texels);
+      return eachTexel(places);
     }
-    boolean faulty = tolerance.kind() != Tolerance.Kind.TIGHT && TileCacheFault.mayOccur(texture);
     if (wide + high > FINE) {
-      addWhole(texels, nearest ? 0 : 1);
-    } else if (!faulty || tolerance.kind() != Tolerance.Kind.SOFTPIPE) {
-      addFiltered(texels, false);
+      addWhole(places, nearest ? 0 : 1);
+      return List.of(rounded(nearest ? 0 : Tolerance.FILTER_LEVELS));
     }
-    if (faulty) {
-      addFiltered(texels, true);
-    }
-    return List.of(rounded(nearest ? 0 : Tolerance.FILTER_LEVELS));
+    List<Box> right = List.of(filtered(places, false));
+    return TileCacheFault.mayOccur(texture)
+        ? Box.either(right, List.of(filtered(places, true)))
+        : right;
   }
 
   /** The nearest filter gives one texel or another, and nothing between. */
-  private List<Box> eachTexel(Box texels) {
+  private List<Box> eachTexel(Box places) {
     List<Box> each = new ArrayList<>();
-    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]); t++) {
-      for (int s = floor(texels.low[0]); s <= floor(texels.high[0]); s++) {
+    for (int t = floor(places.low[1]); t <= floor(places.high[1]); t++) {
+      for (int s = floor(places.low[0]); s <= floor(places.high[0]); s++) {
         colors = new Box();
         for (int c = 0; c < 4; c++) {
-          colors.add(c, value(texture.texel(column(s), row(t)), c));
+          colors.add(c, value(texels.applyAsInt(column(s), row(t)), c));
         }
         each.add(rounded(0));
       }
@@ -101,17 +105,17 @@ final class TexelBounds {
   }
 
   /** Adds every texel of a rectangle, and of so many more columns and rows. */
-  private void addWhole(Box texels, int more) {
-    int left = floor(texels.low[0]);
-    int[] columns = new int[floor(texels.high[0]) + more - left + 1];
+  private void addWhole(Box places, int more) {
+    int left = floor(places.low[0]);
+    int[] columns = new int[floor(places.high[0]) + more - left + 1];
     Arrays.setAll(columns, i -> column(left + i));
     int[] least = {255, 255, 255, 255};
     int[] most = new int[4];
-    int previous = ~texture.texel(columns[0], row(floor(texels.low[1])));
-    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]) + more; t++) {
+    int previous = ~texels.applyAsInt(columns[0], row(floor(places.low[1])));
+    for (int t = floor(places.low[1]); t <= floor(places.high[1]) + more; t++) {
       int row = row(t);
       for (int column : columns) {
-        int texel = texture.texel(column, row);
+        int texel = texels.applyAsInt(column, row);
         for (int c = 0; c < 4 && texel != previous; c++) {
           least[c] = Math.min(least[c], texel >>> 8 * c & 255);
           most[c] = Math.max(most[c], texel >>> 8 * c & 255);
@@ -126,26 +130,28 @@ final class TexelBounds {
   }
 
   /** Between four texel centres the filter is bilinear, so it is extreme at a corner of a range. */
-  private void addFiltered(Box texels, boolean withFault) {
-    for (int t = floor(texels.low[1]); t <= floor(texels.high[1]); t++) {
-      for (int s = floor(texels.low[0]); s <= floor(texels.high[0]); s++) {
+  private Box filtered(Box places, boolean withFault) {
+    colors = new Box();
+    for (int t = floor(places.low[1]); t <= floor(places.high[1]); t++) {
+      for (int s = floor(places.low[0]); s <= floor(places.high[0]); s++) {
         int[] columns = {column(s), column(s + 1)};
         int[] rows = {row(t), row(t + 1)};
         int[] quad = new int[4];
         for (int i = 0; i < 4; i++) {
           quad[i] =
               withFault
-                  ? TileCacheFault.texel(texture, columns, rows, i)
-                  : texture.texel(columns[i % 2], rows[i / 2]);
+                  ? TileCacheFault.texel(texture, texels, columns, rows, i)
+                  : texels.applyAsInt(columns[i % 2], rows[i / 2]);
         }
         boolean flat = quad[0] == quad[1] && quad[0] == quad[2] && quad[0] == quad[3];
         for (int corner = 0; corner < (flat ? 1 : 4); corner++) {
-          double across = (corner % 2 == 0 ? texels.low[0] : texels.high[0]) - s;
-          double up = (corner / 2 == 0 ? texels.low[1] : texels.high[1]) - t;
+          double across = (corner % 2 == 0 ? places.low[0] : places.high[0]) - s;
+          double up = (corner / 2 == 0 ? places.low[1] : places.high[1]) - t;
           addMixed(quad, Math.max(0, Math.min(1, across)), Math.max(0, Math.min(1, up)));
         }
       }
     }
+    return rounded(Tolerance.FILTER_LEVELS);
   }
 
   /** sRGB texels may be decoded before they are mixed, or after. */
@@ -179,7 +185,7 @@ final class TexelBounds {
     return linear && channel != Box.ALPHA ? Srgb.decode(level) : level * (1.0 / 255);
   }
 
-  private static int floor(double texels) {
-    return (int) Math.floor(texels);
+  private static int floor(double places) {
+    return (int) Math.floor(places);
   }
 }

@@ -1,10 +1,16 @@
 package io.github.doodleraster.verify.bounds;
 
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.plain.BoundTexture;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** The colours that a texture may give, at whichever level of detail a device chooses. */
@@ -17,21 +23,39 @@ final class TextureBounds {
   private final Tolerance tolerance;
   private List<List<TexelSource>> chains;
 
-  TextureBounds(BoundTexture texture, Tolerance tolerance) {
+  /**
+   * The bounds of a render target's own pixels, and the ranges found so far; null for any other
+   * texture.
+   */
+  private final Bounds pass;
+
+  private final Map<Integer, Bounds.Range> passRanges = new HashMap<>();
+
+  /** The arithmetic is that of a render target's vertex stages. */
+  TextureBounds(BoundTexture texture, Tolerance tolerance, Arithmetic arithmetic) {
     this.texture = texture;
     this.tolerance = tolerance;
+    pass =
+        texture.texture().pass().map(list -> Bounds.of(list, tolerance, arithmetic)).orElse(null);
+  }
+
+  /** Sets four channels to about what a sample gives. */
+  void guess(float u, float v, float[] channels) {
+    Rgba color = Profile.of(Gpu.IEEE).sampler().sample(texture, u, v);
+    System.arraycopy(new float[] {color.b(), color.g(), color.r(), color.a()}, 0, channels, 0, 4);
   }
 
   /**
    * The alternatives, as colour from 0 to 1.
    *
    * @param uv the ranges of u and v
-   * @param slopes those of {@link LooseTriangle#uvSlopes}, asked for only if they matter
+   * @param slopes how far they move a pixel, along x and then along y; asked for only if that
+   *     matters
    */
   List<Box> sample(Box uv, Supplier<Box> slopes) {
     return BoundTexture.needsLod(texture.texture())
         ? List.of(atAnyLevel(uv, slopes.get()))
-        : new TexelBounds(texture, tolerance).sample(uv);
+        : alternatives(texture, uv);
   }
 
   private Box atAnyLevel(Box uv, Box rates) {
@@ -41,7 +65,7 @@ final class TextureBounds {
     if (most <= 0) {
       return colors;
     }
-    if (tolerance.allowsAnyMipmaps() && texture.texture().mipmaps()) {
+    if ((pass != null || tolerance.allowsAnyMipmaps()) && texture.texture().mipmaps()) {
       return anyMeanNear(uv, most);
     }
     chains =
@@ -113,6 +137,25 @@ final class TextureBounds {
   }
 
   private Box sample(TexelSource level, Box uv) {
-    return Box.hull(new TexelBounds(level, tolerance).sample(uv));
+    return Box.hull(alternatives(level, uv));
+  }
+
+  /** A filter grows with each texel, so a render target's least texels and its greatest hold it. */
+  private List<Box> alternatives(TexelSource level, Box uv) {
+    if (pass == null) {
+      return new TexelBounds(level, level::texel, tolerance).sample(uv);
+    }
+    List<Box> both =
+        new ArrayList<>(
+            new TexelBounds(level, (column, row) -> passRange(column, row).low(), tolerance)
+                .sample(uv));
+    both.addAll(
+        new TexelBounds(level, (column, row) -> passRange(column, row).high(), tolerance)
+            .sample(uv));
+    return List.of(Box.hull(both));
+  }
+
+  private Bounds.Range passRange(int column, int row) {
+    return passRanges.computeIfAbsent(texture.imageRow(row) * texture.width() + column, pass::hull);
   }
 }

@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.bounds;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.TexelSource;
+import java.util.function.IntBinaryOperator;
 
 /**
  * Mesa's softpipe keeps tiles of 32 x 32 texels in 16 slots, and fetches all four texels of a
@@ -36,7 +37,8 @@ final class TileCacheFault {
   }
 
   /** What softpipe reads for texel 0 to 3 of the sample between two columns and two rows. */
-  static int texel(TexelSource texture, int[] columns, int[] rows, int which) {
+  static int texel(
+      TexelSource texture, IntBinaryOperator texels, int[] columns, int[] rows, int which) {
     int x = columns[which % 2];
     int y = rows[which / 2];
     for (int later = 3; later > which; later--) {
@@ -48,9 +50,9 @@ final class TileCacheFault {
       if ((across + ROW_STEP * up) % SLOTS == 0
           && strayX < texture.width()
           && strayY < texture.height()) {
-        return texture.texel(strayX, strayY);
+        return texels.applyAsInt(strayX, strayY);
       }
     }
-    return texture.texel(x, y);
+    return texels.applyAsInt(x, y);
   }
 }

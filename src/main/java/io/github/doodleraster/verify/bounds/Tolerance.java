@@ -3,11 +3,9 @@ package io.github.doodleraster.verify.bounds;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Profile;
-import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.plain.BoundTexture;
-import java.util.LinkedHashSet;
+import io.github.doodleraster.gpu.rules.SpecialFunction;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * How closely a capture must follow a reference. Every allowance of a pixel is here, with its
@@ -22,11 +20,9 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   public enum Kind {
     /** Every byte is a profile's. */
     EXACT,
-    /** What real devices do. */
+    /** What real devices do, with the {@link TileCacheFault} of one. */
     TIGHT,
-    /** The same for a device that has the {@link TileCacheFault} wherever softpipe does. */
-    SOFTPIPE,
-    /** All that the specifications allow, with or without softpipe's fault. */
+    /** All that the specifications allow too. */
     SPECIFICATION,
     /** The same, and a pixel on an edge that triangles share may be drawn by neither or both. */
     CRACKED
@@ -79,11 +75,11 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   /** Devices find the level of detail with a line or a table, and keep at least 4 fraction bits. */
   static final double LOD_ERROR = 0.125;
 
-  /** Relative. A shader's {@code pow} is good to about 11 bits. */
-  static final double POW_ERROR = 0x1p-10;
-
-  /** Of the range from 0 to 1, for the roundings inside a fragment stage of a user's own. */
-  static final double STAGE_ERROR = 0x1p-10;
+  /**
+   * Of the range from 0 to 1. A colour that turns back by more within a range is not smooth over
+   * it.
+   */
+  static final double TURNING = 4.0 / 255;
 
   public Tolerance {
     Require.between("subPixelBits", subPixelBits, 1, MOST_BITS);
@@ -91,23 +87,14 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   }
 
   /**
-   * The tolerances to try on some draws, tightest first, which end with this one. None that can
-   * pass has fewer than the usual sub-texel bits: every profile has those, and on magnified art
-   * fewer would hide a wrong wobble.
+   * The tolerances to try, tightest first, which end with this one. None that can pass has fewer
+   * than the usual sub-texel bits: every profile has those, and on magnified art fewer would hide a
+   * wrong wobble.
    */
-  public List<Tolerance> ladder(DrawList list) {
-    boolean mayFault =
-        list.draws().stream()
-            .map(draw -> new BoundTexture(draw.texture(), list.colorSpace()))
-            .anyMatch(TileCacheFault::mayOccur);
-    Set<Tolerance> ladder = new LinkedHashSet<>(List.of(EXACT));
-    for (Kind passing : mayFault ? List.of(Kind.TIGHT, Kind.SOFTPIPE) : List.of(Kind.TIGHT)) {
-      int texelBits = Math.max(USUAL_BITS, subTexelBits);
-      ladder.add(new Tolerance(passing, Math.max(USUAL_BITS, subPixelBits), texelBits));
-      ladder.add(new Tolerance(passing, subPixelBits, texelBits));
-    }
-    ladder.add(this);
-    return List.copyOf(ladder);
+  public List<Tolerance> ladder() {
+    Tolerance usual =
+        new Tolerance(Kind.TIGHT, Math.max(USUAL_BITS, subPixelBits), passing().subTexelBits);
+    return Stream.of(EXACT, usual, passing(), this).distinct().toList();
   }
 
   /** Bounds that take in these, and some profiles under every choice of last bits. */
@@ -123,9 +110,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   /** Whether a profile's own frame is within these bounds, so that a pixel equal to it is right. */
   public boolean holds(Gpu gpu) {
     return isExact()
-        || kind != Kind.SOFTPIPE
-            && subPixelBits <= Profile.of(gpu).viewport().subPixelBits()
-            && subTexelBits <= USUAL_BITS;
+        || subPixelBits <= Profile.of(gpu).viewport().subPixelBits() && subTexelBits <= USUAL_BITS;
   }
 
   /** Whether every byte must be the profile's. */
@@ -187,11 +172,15 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
     return !canPass();
   }
 
-  /** The loosest of each kind on its {@link #ladder} that can pass and is not exact. */
-  public List<Tolerance> forFit(DrawList list) {
-    return ladder(list).stream()
-        .skip(1)
-        .filter(it -> it.canPass() && it.subPixelBits == subPixelBits)
-        .toList();
+  /** The loosest on its {@link #ladder} that can pass. */
+  public Tolerance passing() {
+    return new Tolerance(Kind.TIGHT, subPixelBits, Math.max(USUAL_BITS, subTexelBits));
+  }
+
+  /** How far a special function may be from its true value. */
+  double errorOf(SpecialFunction function, float first, float second, float result) {
+    return canPass()
+        ? function.usualError(first, second, result)
+        : function.error(first, second, result);
   }
 }

@@ -41,10 +41,11 @@ final class PixelRange {
     Arrays.fill(low, plain.clear());
     int[] high = low.clone();
     for (Hit hit : plain.hits(at % list.width(), reference.row(at / list.width()))) {
+      Rgba shaded = plain.shade(hit);
       for (int s = 0; s < low.length; s++) {
-        if (hit.covers(s)) {
-          low[s] = blend(hit, low[s], -1);
-          high[s] = blend(hit, high[s], 1);
+        if (shaded != null && hit.covers(s)) {
+          low[s] = blend(hit, shaded, low[s], -1);
+          high[s] = blend(hit, shaded, high[s], 1);
         }
       }
     }
@@ -52,9 +53,8 @@ final class PixelRange {
   }
 
   /** The least result in each channel for a lean of -1, and the greatest for 1. */
-  private int blend(Hit hit, int under, int lean) {
+  private int blend(Hit hit, Rgba shaded, int under, int lean) {
     BlendFactors blend = list.draws().get(hit.triangle().draw()).blendFactors();
-    Rgba shaded = plain.shade(hit);
     int extreme = lean < 0 ? -1 : 0;
     for (float color : FACTORS) {
       for (float alpha : FACTORS) {

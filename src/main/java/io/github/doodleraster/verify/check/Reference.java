@@ -192,7 +192,7 @@ public final class Reference {
           vertex.y = downward ? -vertex.y : vertex.y;
         };
     Draw replayed = draw.withVertexStage(lookUp);
-    return downward ? Tile.withPixelsAt(replayed, x -> x, this::row) : replayed;
+    return downward ? Tile.upsideDown(replayed, list().height()) : replayed;
   }
 
   /** Every choice, in words. */

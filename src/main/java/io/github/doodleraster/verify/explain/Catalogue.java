@@ -8,6 +8,7 @@ import static io.github.doodleraster.gpu.BlendFactor.ZERO;
 
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
@@ -210,8 +211,12 @@ public final class Catalogue {
 
   private void addMeshes() {
     add(Difference.QUAD_DIAGONAL, Key.MESH.is(MeshEdits.Edit.OTHER_DIAGONALS));
-    add(Difference.CULLED, Key.CULLS_CLOCKWISE.is(true));
-    addRare(Difference.CULLED, Key.CULLS_CLOCKWISE.is(false));
+    others(List.of(Cull.values()), Sprite::cull)
+        .forEach(
+            it ->
+                all.add(
+                    new Change(
+                        Difference.CULLED, List.of(Key.CULL.is(it)), null, it != Cull.FRONT)));
   }
 
   private void addTextures() {

@@ -5,10 +5,10 @@ import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.check.Slack;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Envelope;
 import io.github.doodleraster.verify.pose.Evaluation;
@@ -21,14 +21,12 @@ import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Tile;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -74,15 +72,18 @@ public final class Controls {
     if (isExact && (given.knowsSine() || given.positions() != null || match.observed().isBlank())) {
       return Optional.empty(); // No other device can have equalled a profile by luck.
     }
-    if (passesStill() || !isExact && passesWith(boil -> boil.withScale(0, 0))) {
+    if (passesStill()) {
       return because(Reason.STILL_PASSES);
     }
     if (isExact) {
       return Optional.empty();
     }
-    if (!match.isMeasured() && !chance.singlesOutPose(match)
-        || passesWith(boil -> boil.withSeed(boil.seed() + 1))) {
+    if (!match.isMeasured() && !chance.singlesOutPose(match)) {
       return because(Reason.OTHER_POSE_PASSES);
+    }
+    Slack slack = Slack.of(match);
+    if (slack.isTooMuch() || slack.hasDoubtfulNoise()) {
+      return because(slack.isTooMuch() ? Reason.TOO_MUCH_UNCHECKED : Reason.DOUBTFUL_NOISE);
     }
     return match.vertices().geometry().sheets().stream()
         .flatMap(it -> ofSprite(it).stream())
@@ -129,18 +130,6 @@ public final class Controls {
   private boolean passesStill() {
     return !still.get().hold(match.vertices(), 0)
         && match.with(match.vertices().at(still.get().positions())).passes();
-  }
-
-  /** Whether the scene boils, and yet the capture passes as another boil. */
-  private boolean passesWith(UnaryOperator<Boil> change) {
-    List<Draw> draws = new ArrayList<>(given.list().draws());
-    draws.replaceAll(
-        draw ->
-            draw.fragmentStage() instanceof Boil boil && boil.scaleU() + boil.scaleV() > 0
-                ? draw.withFragmentStage(change.apply(boil))
-                : draw);
-    return !draws.equals(given.list().draws())
-        && match.with(given.list().withDraws(draws), match.observed()).passes();
   }
 
   /** The controls of the sprite that has some triangles, in its own part of the frame. */

@@ -2,7 +2,6 @@ package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Matcher;
 import io.github.doodleraster.verify.fit.PoseFit;
@@ -110,9 +109,10 @@ public record FreePose(
       return Optional.empty();
     }
     Unknowns unknowns = new Unknowns(hypothesis.withAnyHash());
-    List<Tolerance> tolerances = given.loosest().forFit(hypothesis.list());
+
     return unknowns.exist()
-        ? new PoseFit(unknowns, hypothesis.observed()).thorough(tolerances, given.anyPose())
+        ? new PoseFit(unknowns, hypothesis.observed())
+            .thorough(given.loosest().passing(), given.anyPose())
         : Optional.empty();
   }
 

@@ -2,6 +2,7 @@ package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Texture;
@@ -47,7 +48,6 @@ public record Key<T>(String name, boolean isOfSprites, Edit<T> edit) {
   static final Key<ColorSpace> COLOR_SPACE = ofScene("colorSpace", Scene::withColorSpace);
   static final Key<Integer> SAMPLES = ofScene("samples", Scene::withSamples);
   static final Key<Shift> SHIFT = ofScene("camera", Edits::shifted);
-  static final Key<Boolean> CULLS_CLOCKWISE = ofScene("mesh", MeshEdits::culled);
 
   static final Key<Float> NOISE_FACTOR = ofSprite("noiseScale", Edits::withNoiseTimes);
   static final Key<Rgba> TINT_FACTOR =
@@ -60,6 +60,7 @@ public record Key<T>(String name, boolean isOfSprites, Edit<T> edit) {
   static final Key<Blending> BLEND = ofSprite("blend", Edits::withBlending);
   static final Key<TextureAlpha> TEXTURE_ALPHA = ofSprite("textureAlpha", Sprite::withTextureAlpha);
   static final Key<Boolean> SRGB_OUTPUT = ofSprite("srgbOutput", Sprite::withSrgbOutput);
+  static final Key<Cull> CULL = ofSprite("cull", Sprite::withCull);
   static final Key<Boolean> ATLAS = ofSprite("atlas", Edits::withAtlas);
   static final Key<TexelEdit> TEXELS = ofSprite("texture", (it, edit) -> edit.applyTo(it));
 

@@ -1,14 +1,9 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.raster.Mesh;
-import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.verify.pose.Unknowns;
-import io.github.doodleraster.verify.pose.Vertices;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** What a port may do to a scene's meshes. */
 public final class MeshEdits {
@@ -64,22 +59,5 @@ public final class MeshEdits {
       }
     }
     return withIndices(mesh, indices);
-  }
-
-  /** A scene whose sprites are in drawing order, less the triangles that have a winding at rest. */
-  static Scene culled(Scene scene, boolean clockwise) {
-    Vertices rest = new Unknowns(scene.drawList()).at(0, 0);
-    List<Sprite> sprites = new ArrayList<>();
-    for (Sprite sprite : scene.sprites()) {
-      int[] indices = sprite.mesh().indices();
-      int first = rest.geometry().firstTriangle(sprites.size());
-      int[] kept =
-          IntStream.range(0, indices.length)
-              .filter(i -> !(rest.area(first + i / 3) * (clockwise ? 1 : -1) > 0))
-              .map(i -> indices[i])
-              .toArray();
-      sprites.add(sprite.withMesh(withIndices(sprite.mesh(), kept)));
-    }
-    return scene.withSprites(sprites);
   }
 }

@@ -28,7 +28,12 @@ public final class Sprites {
 
   private static Sprite of(Draw draw) {
     Sprite sprite =
-        Sprite.of(draw.texture()).withMesh(draw.mesh()).withBlendFactors(draw.blendFactors());
+        Sprite.of(draw.texture())
+            .withMesh(draw.mesh())
+            .withBlendFactors(draw.blendFactors())
+            .withVaryings(draw.varyings())
+            .withCull(draw.cull())
+            .withScissor(draw.scissor());
     return withFragmentStage(withVertexStage(sprite, draw.vertexStage()), draw.fragmentStage());
   }
 

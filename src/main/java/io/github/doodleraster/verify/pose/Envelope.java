@@ -48,7 +48,7 @@ public final class Envelope {
 
   /**
    * Each vertex in the middle of its {@link Vertices#reach}. There is no envelope if the sine
-   * reaches a uv or a colour too.
+   * reaches a varying too.
    */
   public static Optional<Vertices> of(Unknowns unknowns) {
     Envelope envelope = new Envelope(unknowns);
@@ -65,7 +65,7 @@ public final class Envelope {
       high[i] = Math.max(high[i], value);
     }
     for (int vertex = 0; vertex < pose.count(); vertex++) {
-      for (int slot = Slots.U; slot <= Slots.ALPHA; slot++) {
+      for (int slot = Slots.U; slot < Slots.used(pose.geometry().varyings()); slot++) {
         reachesAttributes |= pose.get(vertex, slot) != still.get(vertex, slot);
       }
     }

@@ -5,6 +5,7 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Geometry {
   private final int[] corners;
   private final int[] drawOf;
   private final int[] drawOfVertex;
+  private final int varyings;
   private int[] sheets;
   private long[] edges;
 
@@ -25,6 +27,7 @@ public final class Geometry {
     this.list = list;
     List<Draw> draws = list.draws();
     int triangles = draws.stream().mapToInt(draw -> draw.mesh().triangleCount()).sum();
+    varyings = draws.stream().mapToInt(Draw::varyings).max().orElse(0);
     firstVertex = new int[draws.size() + 1];
     firstTriangle = new int[draws.size() + 1];
     corners = new int[3 * triangles];
@@ -61,6 +64,11 @@ public final class Geometry {
     return same;
   }
 
+  /** The most varyings of its own that a stage has. */
+  public int varyings() {
+    return varyings;
+  }
+
   public int vertexCount() {
     return firstVertex[firstVertex.length - 1];
   }
@@ -88,11 +96,9 @@ public final class Geometry {
 
   /** Runs the stage of one vertex. */
   void shade(int vertex, Arithmetic arithmetic, Vertex into) {
-    Draw draw = list.draws().get(drawOfVertex[vertex]);
-    draw.mesh().read(vertex - firstVertex[drawOfVertex[vertex]], into);
-    into.time = list.time();
-    into.zConverted = false;
-    draw.vertexStage().apply(into, arithmetic);
+    int draw = drawOfVertex[vertex];
+    VertexLoop.run(
+        list.draws().get(draw), vertex - firstVertex[draw], list.time(), arithmetic, into);
   }
 
   /** The corners of some triangles, each once and in order. */

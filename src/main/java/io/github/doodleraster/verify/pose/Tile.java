@@ -2,11 +2,14 @@ package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.Cull;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Mesh;
-import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.raster.plain.ForwardingFragment;
@@ -18,8 +21,8 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -159,7 +162,14 @@ public final class Tile {
     List<Draw> draws = new ArrayList<>();
     for (Draw draw : cut.draws()) {
       Draw zoomed = draw.withVertexStage(new Zoomed(draw.vertexStage(), this));
-      draws.add(withPixelsAt(zoomed, x -> x + area.left(), y -> y + area.top()));
+      Scissor its = draw.scissor();
+      Scissor moved =
+          new Scissor(
+              its.x() - area.left(),
+              its.y() + area.bottom() - cut.height(),
+              its.width(),
+              its.height());
+      draws.add(withPixelsAt(zoomed, moved, area.left(), area.top(), 1));
     }
     return DrawList.of(area.width(), area.height())
         .withDraws(draws)
@@ -197,26 +207,42 @@ public final class Tile {
         });
   }
 
-  /** A draw whose fragment stage is told of other columns and rows than it is drawn at. */
-  public static Draw withPixelsAt(Draw draw, IntUnaryOperator column, IntUnaryOperator row) {
-    FragmentStage stage = draw.fragmentStage();
-    if (stage instanceof Shading) { // It reads neither, and is much faster as it is.
-      return draw;
-    }
-    return draw.withFragmentStage(
-        (drawn, gpu) ->
-            stage.shade(
-                new ForwardingFragment(drawn) {
-                  @Override
-                  public int x() {
-                    return column.applyAsInt(drawn.x());
-                  }
+  /**
+   * A draw as it must be in a frame of some height that is drawn upside down, but for its vertices.
+   */
+  public static Draw upsideDown(Draw draw, int height) {
+    Scissor its = draw.scissor();
+    Scissor moved =
+        new Scissor(its.x(), height - its.y() - its.height(), its.width(), its.height());
+    Cull other = draw.cull() == Cull.BACK ? Cull.FRONT : Cull.BACK;
+    return withPixelsAt(
+        draw.cull() == Cull.NONE ? draw : draw.withCull(other), moved, 0, height - 1, -1);
+  }
 
-                  @Override
-                  public int y() {
-                    return row.applyAsInt(drawn.y());
-                  }
-                },
-                gpu));
+  /** A draw whose fragment stage takes pixel (x, y) for {@code (left + x, top + down * y)}. */
+  private static Draw withPixelsAt(Draw draw, Scissor scissor, int left, int top, int down) {
+    Draw moved = draw.scissor() == Scissor.NONE ? draw : draw.withScissor(scissor);
+    FragmentStage stage = draw.fragmentStage();
+    UnaryOperator<Fragment> told =
+        drawn ->
+            new ForwardingFragment(drawn) {
+              @Override
+              public int x() {
+                return left + drawn.x();
+              }
+
+              @Override
+              public int y() {
+                return top + down * drawn.y();
+              }
+
+              @Override
+              public float dFdy(float value) {
+                return down * drawn.dFdy(value);
+              }
+            };
+    return stage instanceof ArrayStage
+        ? moved
+        : moved.withFragmentStage((drawn, gpu) -> stage.shade(told.apply(drawn), gpu));
   }
 }

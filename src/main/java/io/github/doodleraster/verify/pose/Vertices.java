@@ -3,12 +3,12 @@ package io.github.doodleraster.verify.pose;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Vertex;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
-/** What a frame's vertex stages gave, in the {@link Slots slots} from x to alpha. */
+/** What a frame's vertex stages gave, in their {@link Slots slots}. */
 public final class Vertices {
-  private static final int STRIDE = Slots.ALPHA + 1;
 
   /** Relative to a clip position's size. Far from the origin, sums cancel and lose some 10 bits. */
   private static final double ROUNDING = 0x1p-14;
@@ -16,6 +16,7 @@ public final class Vertices {
   private final Geometry geometry;
   private final Api api;
   private final float[] values;
+  private final int stride;
 
   /** Picture x and y of each vertex, once asked for. */
   private float[] picture;
@@ -27,17 +28,19 @@ public final class Vertices {
     this.api = api;
     this.geometry = geometry;
     this.values = values;
+    stride = Slots.used(geometry.varyings());
   }
 
   /** The vertices that a function gives, which sets every value of the one with a number. */
   public static Vertices of(Geometry geometry, Api api, ObjIntConsumer<Vertex> shade) {
     Interrupts.check();
-    float[] values = new float[geometry.vertexCount() * STRIDE];
+    int stride = Slots.used(geometry.varyings());
+    float[] values = new float[geometry.vertexCount() * stride];
     Vertex v = new Vertex();
     for (int number = 0; number < geometry.vertexCount(); number++) {
       shade.accept(v, number);
-      float[] slots = {v.x, v.y, v.z, v.w, v.u, v.v, v.r, v.g, v.b, v.a};
-      System.arraycopy(slots, 0, values, STRIDE * number, STRIDE);
+      VertexLoop.storePosition(v, values, stride * number);
+      VertexLoop.storeVaryings(v, geometry.varyings(), values, stride * number);
     }
     return new Vertices(geometry, api, values);
   }
@@ -46,7 +49,7 @@ public final class Vertices {
   public Vertices at(float[] positions) {
     float[] moved = values.clone();
     for (int i = 0; i < count(); i++) {
-      System.arraycopy(positions, 4 * i, moved, STRIDE * i, 4);
+      System.arraycopy(positions, 4 * i, moved, stride * i, 4);
     }
     return new Vertices(geometry, api, moved);
   }
@@ -55,7 +58,7 @@ public final class Vertices {
   public float[] positions() {
     float[] positions = new float[4 * count()];
     for (int i = 0; i < count(); i++) {
-      System.arraycopy(values, STRIDE * i, positions, 4 * i, 4);
+      System.arraycopy(values, stride * i, positions, 4 * i, 4);
     }
     return positions;
   }
@@ -74,7 +77,7 @@ public final class Vertices {
     Vertex v = new Vertex();
     for (int number : numbers) {
       place.accept(v, number);
-      System.arraycopy(new float[] {v.x, v.y, v.z, v.w}, 0, moved, STRIDE * number, 4);
+      VertexLoop.storePosition(v, moved, stride * number);
     }
     return new Vertices(geometry, api, moved);
   }
@@ -105,12 +108,12 @@ public final class Vertices {
   }
 
   public float get(int vertex, int slot) {
-    return values[vertex * STRIDE + slot];
+    return values[vertex * stride + slot];
   }
 
   /** Copies all of a vertex's values. */
   public void read(int vertex, Vertex into) {
-    int at = vertex * STRIDE;
+    int at = vertex * stride;
     into.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
     into.zConverted = true;
     into.u = values[at + Slots.U];
@@ -119,6 +122,9 @@ public final class Vertices {
     into.g = values[at + Slots.GREEN];
     into.b = values[at + Slots.BLUE];
     into.a = values[at + Slots.ALPHA];
+    for (int i = 0; i < geometry.varyings(); i++) {
+      into.varying[i] = values[at + Slots.OWN + i];
+    }
   }
 
   /** Pixels from the picture's left (axis 0) or top (axis 1); NaN for a vertex behind the eye. */
@@ -146,18 +152,6 @@ public final class Vertices {
     Area frame = Area.of(geometry.list());
     boolean isBehindEye = Double.isNaN(low[0] + low[1]);
     return isBehindEye ? frame : frame.clip(low[0], low[1], high[0], high[1]);
-  }
-
-  /** Twice a triangle's area in pixels: positive if it is clockwise in the picture. */
-  public double area(int triangle) {
-    double area = 0;
-    for (int i = 0; i < 3; i++) {
-      int from = geometry.corner(triangle, i);
-      int to = geometry.corner(triangle, (i + 1) % 3);
-      area +=
-          (double) picture(from, 0) * picture(to, 1) - (double) picture(to, 0) * picture(from, 1);
-    }
-    return area;
   }
 
   /** False only if a triangle's bounding box is more than a margin from an area's pixel centres. */

@@ -6,15 +6,16 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler.Footprint;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.raster.plain.Hit;
+import io.github.doodleraster.raster.plain.Invocation;
 import io.github.doodleraster.raster.plain.PlainRasterizer;
 import io.github.doodleraster.raster.plain.Triangle;
 import io.github.doodleraster.verify.check.Comparison;
@@ -69,12 +70,16 @@ public final class PixelExplanation {
     for (Hit hit : hits) {
       Draw draw = list.draws().get(hit.triangle().draw());
       triangle(hit.triangle(), draw);
-      line("  uv", hit.u() + " " + hit.v());
-      line("  colour", floats(hit.color()));
-      sample(new BoundTexture(draw.texture(), list.colorSpace()), hit);
+      List<Runnable> sampled = new ArrayList<>();
+      Invocation fragment = rasterizer.fragment();
+      fragment.listener =
+          (texture, u, v, lod, color) -> sampled.add(() -> sample(texture, u, v, lod, color));
       Rgba shaded = rasterizer.shade(hit);
-      line("  shaded", floats(shaded) + "  (" + shading(draw) + ")");
-      for (int s = 0; s < samples.length; s++) {
+      line("  uv", fragment.u() + " " + fragment.v());
+      line("  colour", floats(fragment.color()));
+      sampled.forEach(Runnable::run);
+      line("  shaded", shaded == null ? "discarded" : floats(shaded));
+      for (int s = 0; s < samples.length && shaded != null; s++) {
         if (hit.covers(s)) {
           String which = samples.length > 1 ? " in sample " + s : "";
           String over = ", over " + Pictures.bytes(samples[s]) + which;
@@ -104,14 +109,14 @@ public final class PixelExplanation {
     line("  corners", String.join(" ", corners));
   }
 
-  private void sample(BoundTexture texture, Hit hit) {
-    if (hit.lod() > 0) {
-      Rgba sampled = profile.sampler().sample(texture.chain(profile), hit.u(), hit.v(), hit.lod());
-      line("  sampled", floats(sampled) + "  (minified, at level of detail " + hit.lod() + ")");
+  private void sample(MipChain chain, float u, float v, float lod, Rgba sampled) {
+    if (lod > 0) {
+      line("  sampled", floats(sampled) + "  (minified, at level of detail " + lod + ")");
       return;
     }
-    Footprint across = profile.sampler().footprint(texture, true, hit.u());
-    Footprint along = profile.sampler().footprint(texture, false, hit.v());
+    BoundTexture texture = (BoundTexture) chain.magnified();
+    Footprint across = profile.sampler().footprint(texture, true, u);
+    Footprint along = profile.sampler().footprint(texture, false, v);
     boolean nearest = texture.filter() == Filter.NEAREST;
     for (int corner = 0; corner < (nearest ? 1 : 4); corner++) {
       boolean right = corner % 2 == 1;
@@ -129,20 +134,8 @@ public final class PixelExplanation {
     String how =
         (nearest ? "nearest" : "bilinear")
             + (texture.colorSpace() == ColorSpace.LINEAR ? ", decoded from sRGB" : "");
-    Rgba sampled = profile.sampler().sample(texture, hit.u(), hit.v());
-    line("  sampled", floats(sampled) + "  (" + how + ")");
-  }
 
-  private static String shading(Draw draw) {
-    if (draw.fragmentStage() instanceof Shading shading) {
-      Rgba light = shading.light();
-      return (shading.premultiplies() ? "times colour, premultiplied" : "times colour")
-          + (shading.srgbOutput() ? ", encoded as sRGB" : "")
-          + (light.equals(Rgba.WHITE)
-              ? ""
-              : ", lit by " + light.r() + " " + light.g() + " " + light.b());
-    }
-    return "by the draw's own stage, which may read other texels";
+    line("  sampled", floats(sampled) + "  (" + how + ")");
   }
 
   private String blending(Draw draw) {

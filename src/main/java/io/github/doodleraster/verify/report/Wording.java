@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.report;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Slack;
 import io.github.doodleraster.verify.explain.Findings;
 import io.github.doodleraster.verify.explain.FreePose;
 import io.github.doodleraster.verify.explain.Given;
@@ -195,9 +196,12 @@ public final class Wording {
     }
     String bits =
         tolerance.subPixelBits() + " sub-pixel and " + tolerance.subTexelBits() + " sub-texel bits";
-    String seam = ", with the wrong texels that softpipe reads at a repeating texture's seam";
-    return "all are within the bounds for "
-        + bits
-        + (tolerance.kind() == Tolerance.Kind.SOFTPIPE ? seam : "");
+    Slack slack = Slack.of(comparison);
+    return String.format(
+        Locale.ROOT,
+        "all are within the bounds for %s; %.1f%% of those drawn are unchecked, and the rest have a range of %.1f levels on average",
+        bits,
+        100 * slack.unchecked(),
+        slack.width());
   }
 }

@@ -59,7 +59,7 @@ class AssemblerTest {
           pieces.add(triangle + " " + clipped + " " + slots);
         }
       }
-    }.assemble(vertices, Slots.STRIDE, draw.mesh().indices(), first, end);
+    }.assemble(draw, vertices, Slots.STRIDE, draw.mesh().indices(), first, end);
     return pieces;
   }
 

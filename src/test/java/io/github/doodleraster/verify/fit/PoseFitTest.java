@@ -51,7 +51,7 @@ class PoseFitTest {
     Observed observed = new Observed(SIDE, SIDE, pixels, true, false, false, Coding.RAW);
     Unknowns unknowns = new Unknowns(drawList(expected));
     return new PoseFit(unknowns, observed)
-        .thorough(Tolerance.ANY_DEVICE.forFit(drawList(expected)), true)
+        .thorough(Tolerance.ANY_DEVICE.passing(), true)
         .filter(Measurement::isMended)
         .map(measured -> new Offsets(unknowns, measured));
   }
