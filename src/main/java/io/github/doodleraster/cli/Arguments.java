@@ -27,7 +27,7 @@ final class Arguments {
 
   private final Command command;
   private final List<String> operands = new ArrayList<>();
-  private final Map<Option, String> values = new HashMap<>();
+  private final Map<Option, List<String>> values = new HashMap<>();
 
   /** Parses the words that follow the command's name. */
   Arguments(Command command, List<String> words) {
@@ -59,7 +59,8 @@ final class Arguments {
         throw misuse(option.shortName() + " needs a value, as in " + option);
       }
     }
-    if (values.put(option, value) != null) {
+    values.computeIfAbsent(option, it -> new ArrayList<>()).add(value);
+    if (values.get(option).size() > 1 && !option.repeats()) {
       throw misuse(option.shortName() + " is given twice");
     }
   }
@@ -107,7 +108,12 @@ final class Arguments {
 
   /** An option's value as typed. */
   Optional<String> text(Option option) {
-    return Optional.ofNullable(values.get(option));
+    return texts(option).stream().findFirst();
+  }
+
+  /** Each value of an option that may be repeated. */
+  List<String> texts(Option option) {
+    return values.getOrDefault(option, List.of());
   }
 
   /** An option's value as a path. */
@@ -174,7 +180,8 @@ final class Arguments {
 
   /** The refusal of an option's value. */
   IllegalArgumentException refusal(Option option, String expected) {
-    return Require.refusal(option.shortName(), expected, "'" + values.get(option) + "'");
+    return Require.refusal(
+        option.shortName(), expected, "'" + String.join("', '", texts(option)) + "'");
   }
 
   private static Path toPath(String text) {

@@ -1,8 +1,10 @@
 package io.github.doodleraster.cli;
 
+import io.github.doodleraster.check.Require;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.FloatFile;
+import io.github.doodleraster.io.codec.FramePattern;
 import io.github.doodleraster.io.read.Inputs;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.Capture;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells whether a captured frame is right. */
@@ -47,6 +50,11 @@ final class CompareCommand implements Command {
       Option.flag("--any-pose", "accept any pose that a doodle can have, whatever its hash");
   private static final Option AMEND =
       Option.of("--amend", "OUT.json", "write the scene that the frame does match");
+  private static final Option FPS =
+      Option.of("--fps", "N", "the captures are an animation: frame n is at the time plus n / N");
+  private static final Option IGNORE =
+      Option.of(
+          "--ignore", "X,Y,W,H...", "leave out a rectangle, from the top left; may be repeated");
   private static final Option ORDER =
       Option.flag("--order", "print in which order the shaders were evaluated");
   private static final Option UNSEEN =
@@ -65,37 +73,45 @@ final class CompareCommand implements Command {
 
   @Override
   public List<String> usage() {
-    return List.of("SCENE.json CAPTURE.png [options]");
+    return List.of(
+        "SCENE.json CAPTURE.png [options]", "SCENE.json CAPTURE.png... --fps N [options]");
   }
 
   @Override
   public List<Option> options() {
     return List.of(
-        GPU, ANY_POSE, TIME, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT, BOTTOM_UP, AMEND,
-        REPORT, PIXEL, ORDER, UNSEEN, JSON);
+        GPU, ANY_POSE, TIME, FPS, IGNORE, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT,
+        BOTTOM_UP, AMEND, REPORT, PIXEL, ORDER, UNSEEN, JSON);
   }
 
   @Override
   public String notes() {
     return "The capture holds the framebuffer's own, premultiplied bytes, top row first.\n"
+        + "A name such as frame-%03d.png stands for the files that are numbered from 0, or from 1.\n"
         + "Exit status: 0 match, 1 mismatch, 2 bad usage or input, 3 cannot tell.";
   }
 
   @Override
   public int run(Arguments arguments, Terminal terminal) throws IOException {
-    List<Path> files = arguments.paths("SCENE.json", "CAPTURE.png");
+    List<Path> files = arguments.pathsAtLeast("SCENE.json", "CAPTURE.png");
+    List<Path> captured = files.stream().skip(1).flatMap(CompareCommand::numbered).toList();
+    Optional<Float> fps = arguments.number(FPS).map(it -> Require.positive("--fps", it));
+    if (captured.size() > 1 && (fps.isEmpty() || arguments.has(SINES) || arguments.has(VERTICES))) {
+      throw arguments.misuse(
+          "several captures need --fps, and cannot have --sines or --vertices, which are those of one time");
+    }
     Inputs inputs = new Inputs();
     Scene scene = inputs.scene(files.get(0));
     Verifier verifier =
         verifier(arguments.number(TIME).map(scene::withTime).orElse(scene), arguments);
-    Capture read =
-        Capture.read(files.get(1))
-            .withRows(arguments.has(BOTTOM_UP) ? Capture.Rows.BOTTOM_UP : Capture.Rows.TOP_DOWN);
-    Capture capture = arguments.has(STRAIGHT) ? read.withStraightAlpha() : read;
+    List<Capture> captures = new ArrayList<>();
+    for (Path file : captured) {
+      captures.add(capture(file, arguments));
+    }
     Optional<int[]> pixel = arguments.text(PIXEL).map(text -> pixel(text, scene, arguments));
     Optional<Path> folder = arguments.path(REPORT);
     List<Path> used = new ArrayList<>(inputs.files());
-    used.add(files.get(1));
+    used.addAll(captured);
     Stream.of(VERTICES, SINES).forEach(option -> arguments.path(option).ifPresent(used::add));
     for (Path output : folder.map(Report::files).orElse(List.of())) {
       AtomicFile.requireNotInput(output, used);
@@ -111,7 +127,13 @@ final class CompareCommand implements Command {
     Verdict verdict;
     Progress progress = Progress.timing(terminal, "comparing");
     try (progress) {
-      verdict = Command.withFileName(files.get(1), () -> verifier.compare(capture));
+      verdict =
+          Command.withFileName(
+              files.get(1),
+              () ->
+                  fps.isPresent()
+                      ? verifier.compare(captures, fps.get())
+                      : verifier.compare(captures.get(0)));
     }
     Optional<Path> page =
         folder.isPresent()
@@ -137,6 +159,30 @@ final class CompareCommand implements Command {
       case MISMATCH -> MISMATCH;
       case UNKNOWN -> UNKNOWN;
     };
+  }
+
+  /**
+   * A file, or all that a pattern stands for. If there are none, the first is left for its reader
+   * to refuse.
+   */
+  private static Stream<Path> numbered(Path file) {
+    if (!FramePattern.isPattern(file) || Files.exists(file)) {
+      return Stream.of(file);
+    }
+    int first =
+        Files.exists(FramePattern.file(file, 0)) || !Files.exists(FramePattern.file(file, 1))
+            ? 0
+            : 1;
+    return IntStream.iterate(
+            first, n -> n == first || Files.exists(FramePattern.file(file, n)), n -> n + 1)
+        .mapToObj(n -> FramePattern.file(file, n));
+  }
+
+  private static Capture capture(Path file, Arguments arguments) throws IOException {
+    Capture read =
+        Capture.read(file)
+            .withRows(arguments.has(BOTTOM_UP) ? Capture.Rows.BOTTOM_UP : Capture.Rows.TOP_DOWN);
+    return arguments.has(STRAIGHT) ? read.withStraightAlpha() : read;
   }
 
   /** Whether the page in a file's folder is a report's, which says its outcome near its start. */
@@ -185,6 +231,13 @@ final class CompareCommand implements Command {
                 arguments.integer(SUB_TEXEL, 1, Tolerance.MOST_BITS).orElse(Tolerance.LEAST_BITS));
     Verifier verifier = arguments.gpu(GPU).map(any::withGpu).orElse(any);
     verifier = arguments.has(ANY_POSE) ? verifier.withAnyPose() : verifier;
+    for (String text : arguments.texts(IGNORE)) {
+      if (!text.matches("\\d{1,5}(, ?\\d{1,5}){3}")) {
+        throw arguments.refusal(IGNORE, "four whole numbers, as in 0,0,64,16");
+      }
+      int[] box = Stream.of(text.split(", ?")).mapToInt(Integer::parseInt).toArray();
+      verifier = verifier.withIgnored(box[0], box[1], box[2], box[3]);
+    }
     verifier = withFloats(verifier, arguments.path(VERTICES), Verifier::withVertices);
     return withSines(verifier, arguments.path(SINES));
   }

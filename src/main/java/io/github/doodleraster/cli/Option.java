@@ -34,6 +34,11 @@ record Option(String name, String value, String help) {
     return of("--gpu", "NAME", help + ": " + names);
   }
 
+  /** Whether it may be given several times, which its value shows by ending in dots. */
+  boolean repeats() {
+    return value.endsWith("...");
+  }
+
   /** {@code -o} for the output, and the name for any other option. */
   String shortName() {
     return name.equals(OUTPUT) ? "-o" : name;

@@ -29,6 +29,8 @@ final class VerdictJson {
         .add("\"explanations\": " + verdict.explanations().stream().map(VerdictJson::ids).toList())
         .add("\"unseen\": " + ids(verdict.unseen()))
         .add("\"worstPixel\": " + verdict.worstPixel().map(VerdictJson::pixel).orElse("null"))
+        .add("\"where\": " + verdict.where().map(VerdictJson::where).orElse("null"))
+        .add("\"frame\": " + verdict.frame())
         .add("\"message\": " + quote(verdict.toString()))
         .add("\"report\": " + report.map(page -> quote(page.toString())).orElse("null"))
         .add("\"amended\": " + amended.map(file -> quote(file.toString())).orElse("null"))
@@ -39,6 +41,12 @@ final class VerdictJson {
 
   private static String ids(List<Mistake> mistakes) {
     return mistakes.stream().map(mistake -> quote(mistake.id())).toList().toString();
+  }
+
+  private static String where(Verdict.Where where) {
+    return "{\"x\": %s, \"y\": %s, \"width\": %s, \"height\": %s, \"draws\": %s, \"rightDraws\": %s}"
+        .formatted(
+            where.x(), where.y(), where.width(), where.height(), where.draws(), where.rightDraws());
   }
 
   private static String pixel(Verdict.Pixel pixel) {

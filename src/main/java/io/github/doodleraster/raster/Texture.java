@@ -126,6 +126,20 @@ public final class Texture {
     return new Texture(texels, s);
   }
 
+  /**
+   * This texture with a name for verdicts to call it by. One that was read has that of its file.
+   */
+  public Texture withName(String name) {
+    Settings s = settings.copy();
+    s.name = Require.present("name", name);
+    return new Texture(texels, s);
+  }
+
+  /** Its {@link #withName name}, which plays no part in {@link #equals}. */
+  public Optional<String> name() {
+    return Optional.ofNullable(settings.name);
+  }
+
   /** Other texels, as {@link #of(int, int, int[])} takes them, sampled as these are. */
   public Texture withTexels(int width, int height, int[] argb) {
     return new Texture(of(width, height, argb).texels, settings);
@@ -334,6 +348,7 @@ public final class Texture {
   private static final class Settings implements Cloneable {
     Filter minFilter = Filter.BILINEAR;
     Filter magFilter = Filter.BILINEAR;
+    String name;
     boolean hasChosenFilter;
     boolean mipmaps;
     Wrap wrapU = Wrap.CLAMP;

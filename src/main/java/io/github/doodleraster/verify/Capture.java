@@ -14,6 +14,7 @@ import java.awt.image.ColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.BitSet;
 import javax.imageio.ImageIO;
 
 /**
@@ -43,12 +44,17 @@ public final class Capture {
 
   private final Observed observed;
 
-  private Capture(Observed observed) {
+  /** The file that it was read from, for its colour profile; or null. */
+  private final Texture image;
+
+  private Capture(Observed observed, Texture image) {
     this.observed = observed;
+    this.image = image;
   }
 
   private static Capture of(int width, int height, int[] argb, boolean hasAlpha) {
-    return new Capture(new Observed(width, height, argb, hasAlpha, false, false, Coding.RAW));
+    return new Capture(
+        new Observed(width, height, argb, hasAlpha, false, false, Coding.RAW, new BitSet()), null);
   }
 
   /** The stored bytes of a frame that this library drew. */
@@ -78,7 +84,8 @@ public final class Capture {
     Texture image = ImageFiles.read(file);
     int[] argb = image.texels();
     boolean opaque = Levels.areOpaque(argb);
-    return of(image.width(), image.height(), argb, !opaque || storesAlpha(file));
+    return new Capture(
+        of(image.width(), image.height(), argb, !opaque || storesAlpha(file)).observed, image);
   }
 
   /** In doubt alpha counts, which can only make the verdict stricter. */
@@ -170,12 +177,12 @@ public final class Capture {
   /** This capture, with its rows taken to be in this order as they were given. */
   public Capture withRows(Rows rows) {
     boolean reversed = Require.present("rows", rows) == Rows.BOTTOM_UP;
-    return reversed == observed.reversed() ? this : new Capture(observed.reverse());
+    return reversed == observed.reversed() ? this : new Capture(observed.reverse(), image);
   }
 
   /** This capture, with its colours taken to have been divided by alpha, as most PNGs' are. */
   public Capture withStraightAlpha() {
-    return new Capture(observed.with(Coding.STRAIGHT));
+    return new Capture(observed.with(Coding.STRAIGHT), image);
   }
 
   /** The width in pixels. */
@@ -192,5 +199,12 @@ public final class Capture {
   Observed observed(ColorSpace space) {
     boolean linear = observed.coding() == Coding.STRAIGHT && space == ColorSpace.LINEAR;
     return linear ? observed.with(Coding.STRAIGHT_LINEAR) : observed;
+  }
+
+  /**
+   * The pixels converted to sRGB, if its file says that they are in another colour space; or null.
+   */
+  int[] inSrgb() {
+    return image == null || image.displayed() == image ? null : image.displayed().texels();
   }
 }

@@ -11,6 +11,7 @@ import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.explain.Catalogue;
 import io.github.doodleraster.verify.explain.Chance;
 import io.github.doodleraster.verify.explain.Change;
+import io.github.doodleraster.verify.explain.Clock;
 import io.github.doodleraster.verify.explain.Controls;
 import io.github.doodleraster.verify.explain.Diagnosis;
 import io.github.doodleraster.verify.explain.Difference;
@@ -23,16 +24,19 @@ import io.github.doodleraster.verify.explain.Reason;
 import io.github.doodleraster.verify.explain.Sprites;
 import io.github.doodleraster.verify.explain.Unseen;
 import io.github.doodleraster.verify.pose.Envelope;
+import io.github.doodleraster.verify.pose.Judgement;
 import io.github.doodleraster.verify.pose.Judgement.Grade;
 import io.github.doodleraster.verify.pose.Lazy;
 import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
@@ -44,6 +48,10 @@ final class Decision {
 
   private final Given given;
   private final Observed observed;
+
+  /** The capture's pixels in sRGB, if its file gives them another colour space; or null. */
+  private final int[] inSrgb;
+
   private final Hypothesis right;
 
   /** Tries every profile; and only the named one, if there is one. */
@@ -55,7 +63,8 @@ final class Decision {
   private final Supplier<List<Change>> catalogue;
   private final Map<List<Change>, Optional<Measurement>> measured = new HashMap<>();
 
-  private Decision(Given given, Observed observed) {
+  private Decision(Given given, Observed observed, int[] inSrgb) {
+    this.inSrgb = inSrgb;
     this.given = given;
     this.observed = observed;
     right =
@@ -70,11 +79,69 @@ final class Decision {
   }
 
   /** The verdict on a capture. */
-  static Verdict on(Given given, Observed observed) {
-    Verdict verdict = new Decision(given, observed).decide();
+  static Verdict on(Given given, Observed observed, int[] inSrgb) {
+    Verdict verdict = new Decision(given, observed, inSrgb).decide();
     return mayHaveForcedAlpha(verdict, observed)
-        ? new Decision(given, observed.withoutAlpha()).excuse(verdict)
+        ? new Decision(given, observed.withoutAlpha(), inSrgb).excuse(verdict)
         : verdict;
+  }
+
+  /**
+   * The verdict on an animation, given a way to judge each frame. It is that of the first frame
+   * that shows a fault.
+   */
+  static Verdict on(Clock clock, IntFunction<Verdict> judge) {
+    IntFunction<Verdict> at = n -> judge.apply(n).ofFrame(n, clock.count());
+    int wrong = clock.firstWrong();
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int n = 0; n < wrong; n++) {
+      // With a right clock, a frame that repeats another has that one's verdict.
+      if (clock.firstLike(n) == n) {
+        Verdict verdict = at.apply(n);
+        if (verdict.outcome() == Outcome.MISMATCH
+            && (wrong == clock.count() || !verdict.findings.mayBeOfClock())) {
+          return verdict;
+        }
+        verdicts.add(verdict);
+      }
+    }
+    if (wrong < clock.count()) {
+      Verdict frame = at.apply(wrong);
+      return frame.with(Outcome.MISMATCH, frame.findings.ofClock(clock.faults()));
+    }
+    List<Verdict> pooled = pooled(verdicts);
+    Verdict first = pooled.stream().filter(it -> !it.isMatch()).findFirst().orElse(pooled.get(0));
+    return first.isMatch() && clock.passesFrozen()
+        ? first.with(Outcome.UNKNOWN, first.findings.because(Reason.FROZEN_PASSES, -1))
+        : first;
+  }
+
+  /** Poses that each show too few offsets are judged together. */
+  private static List<Verdict> pooled(List<Verdict> verdicts) {
+    List<Verdict> few =
+        verdicts.stream().filter(it -> it.findings.reason() == Reason.TOO_FEW_OFFSETS).toList();
+    if (few.size() < 2) {
+      return verdicts;
+    }
+    Judgement all = FreePose.together(few.stream().map(it -> it.findings.free()).toList());
+    return verdicts.stream()
+        .map(
+            it ->
+                few.contains(it)
+                    ? new Decision(it.given, it.right.observed(), null).judged(it, all)
+                    : it)
+        .toList();
+  }
+
+  private Verdict judged(Verdict frame, Judgement all) {
+    FreePose free = frame.findings.free().with(all);
+    Verdict verdict =
+        given.anyPose() && free.isPlausible()
+            ? controlled(Findings.passing(Reason.IN_ANY_POSE, free.match()).in(free))
+            : all.is(Grade.IMPOSSIBLE)
+                ? mismatch(Findings.passing(Reason.IMPOSSIBLE_POSE, free.match()).in(free))
+                : cannotTell(doubt(free));
+    return frame.with(verdict.outcome(), verdict.findings);
   }
 
   private Verdict decide() {
@@ -89,6 +156,11 @@ final class Decision {
         tightest.isPresent()
             ? tightest.get().reference()
             : Diagnosis.closest(right, given, matcher.poses());
+    Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
+    if (tightest.isEmpty() && inSrgb != null && Diagnosis.isNearer(inSrgb, right, closest)) {
+      return cannotTell(
+          Findings.failing(Reason.CONVERTED, exactly).naming(Difference.COLOR_PROFILE));
+    }
     Diagnosis diagnosis =
         new Diagnosis(right, catalogue.get(), anyDevice, chance, closest, () -> measure(List.of()));
     List<Explanation> explanations = explanations(diagnosis, tightest);
@@ -102,8 +174,21 @@ final class Decision {
           ? cannotTell(Findings.passing(Reason.NOT_EXACT, tightest.get()))
           : controlled(Findings.passing(Reason.WITHIN_BOUNDS, tightest.get()));
     }
+    Comparison listed = exactly.with(given.loosest());
+    Supplier<Optional<Findings>> outOfEnvelope =
+        new Lazy<>(
+            () ->
+                Envelope.of(unknowns.get())
+                    .flatMap(all -> blame(Reason.NO_POSE, listed.within(all))));
+    boolean isPastFitting =
+        tightest.isEmpty()
+            && given.positions() == null
+            && diagnosis.recognisesPose()
+            && outOfEnvelope.get().isPresent();
     Optional<FreePose> free =
-        FreePose.find(right, diagnosis, catalogue.get(), matcher, chance, this::measure);
+        isPastFitting
+            ? Optional.empty()
+            : FreePose.find(right, diagnosis, catalogue.get(), matcher, chance, this::measure);
     if (given.anyPose() && free.filter(FreePose::isPlausible).isPresent()) {
       return controlled(Findings.passing(Reason.IN_ANY_POSE, free.get().match()).in(free.get()));
     }
@@ -112,9 +197,10 @@ final class Decision {
     if (tightest.isPresent()) { // So a listed pose does, and row 4 cannot hold.
       return cannotTell(Findings.passing(Reason.ONLY_LOOSE_BOUNDS, tightest.get()));
     }
-    Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
     Optional<Findings> blame =
-        free.isPresent() ? blameOfPose(free.get(), exactly) : blameOfPixels(exactly, diagnosis);
+        free.isPresent()
+            ? blameOfPose(free.get(), exactly)
+            : blameOfPixels(listed, diagnosis, outOfEnvelope);
     if (blame.isPresent()) {
       return mismatch(blame.get());
     }
@@ -200,8 +286,8 @@ final class Decision {
   }
 
   /** No pose was found that passes. The possible ones are given, or listed, or in the envelope. */
-  private Optional<Findings> blameOfPixels(Comparison exactly, Diagnosis diagnosis) {
-    Comparison listed = exactly.with(given.loosest());
+  private Optional<Findings> blameOfPixels(
+      Comparison listed, Diagnosis diagnosis, Supplier<Optional<Findings>> outOfEnvelope) {
     Optional<Findings> blame;
     if (given.positions() != null) {
       Comparison atGiven = listed.with(listed.vertices().at(given.positions()));
@@ -212,13 +298,12 @@ final class Decision {
       if (blame.isEmpty() && triedEveryPose()) {
         blame = blame(Reason.NOT_THIS_POSE, listed);
       }
-    } else if (triedEveryPose()) {
-      blame = blame(Reason.NOT_THIS_POSE, listed);
+    } else if (diagnosis.recognisesPose()) {
+      boolean isWrong =
+          triedEveryPose() || outOfEnvelope.get().isPresent() || diagnosis.staysWrong(listed);
+      blame = isWrong ? blame(Reason.WRONG_PIXELS, listed) : Optional.empty();
     } else {
-      blame = Envelope.of(unknowns.get()).flatMap(all -> blame(Reason.NO_POSE, listed.within(all)));
-      if (blame.isEmpty() && diagnosis.showsWrongPixels(listed)) {
-        blame = blame(Reason.WRONG_PIXELS, listed);
-      }
+      blame = triedEveryPose() ? blame(Reason.NOT_THIS_POSE, listed) : outOfEnvelope.get();
     }
     return blame.map(diagnosis::describe);
   }

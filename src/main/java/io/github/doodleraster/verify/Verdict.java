@@ -4,6 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Damage;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.explain.Change;
 import io.github.doodleraster.verify.explain.Difference;
@@ -12,6 +13,7 @@ import io.github.doodleraster.verify.explain.Findings;
 import io.github.doodleraster.verify.explain.Given;
 import io.github.doodleraster.verify.explain.Hypothesis;
 import io.github.doodleraster.verify.explain.Reason;
+import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Lazy;
 import io.github.doodleraster.verify.report.Pictures;
 import io.github.doodleraster.verify.report.PixelExplanation;
@@ -51,14 +53,37 @@ public final class Verdict {
     }
   }
 
+  /**
+   * Where a frame is wrong for the scene as it was given. A draw goes by the place of its sprite in
+   * the scene's list, from 0.
+   *
+   * @param x the left of the box of the wrong pixels; or of those that differ, where none is surely
+   *     wrong
+   * @param y its top, from the frame's top
+   * @param width its width, which is 0 if no pixel differs
+   * @param height its height
+   * @param draws those whose meshes lie on such pixels, the most affected first
+   * @param rightDraws those that are in the frame and lie on none
+   * @since 0.3.0
+   */
+  public record Where(
+      int x, int y, int width, int height, List<Integer> draws, List<Integer> rightDraws) {}
+
   /** What it rests on. */
   final Findings findings;
 
+  final Given given;
+  final Hypothesis right;
+
   private final Outcome outcome;
-  private final Given given;
-  private final Hypothesis right;
+
   private final Supplier<List<Difference>> unseen;
   private final Wording wording;
+
+  /** Which of how many frames it is on; 0 of 0 for a lone one. */
+  private final int frame;
+
+  private final int frames;
 
   Verdict(
       Outcome outcome,
@@ -66,6 +91,19 @@ public final class Verdict {
       Given given,
       Hypothesis right,
       Supplier<List<Difference>> unseen) {
+    this(outcome, findings, given, right, unseen, 0, 0);
+  }
+
+  private Verdict(
+      Outcome outcome,
+      Findings findings,
+      Given given,
+      Hypothesis right,
+      Supplier<List<Difference>> unseen,
+      int frame,
+      int frames) {
+    this.frame = frame;
+    this.frames = frames;
     this.outcome = outcome;
     this.findings = findings;
     this.given = given;
@@ -73,7 +111,29 @@ public final class Verdict {
     this.unseen = new Lazy<>(unseen);
     String word =
         outcome == Outcome.UNKNOWN ? "cannot tell" : outcome.name().toLowerCase(Locale.ROOT);
-    wording = new Wording(word, findings, given, right);
+    String which =
+        isMatch()
+            ? "in all " + frames + " frames, with the scene's clock; in the first, "
+            : "in frame " + frame + " of " + frames + ", counting from 0, ";
+    wording = new Wording(word, frames == 0 ? "" : which, findings, given, right);
+  }
+
+  Verdict ofFrame(int number, int count) {
+    return new Verdict(outcome, findings, given, right, unseen, number, count);
+  }
+
+  Verdict with(Outcome other, Findings its) {
+    return new Verdict(other, its, given, right, unseen, frame, frames);
+  }
+
+  /**
+   * Of an animation, the frame that this verdict and its report are on, from 0: the first that
+   * shows what is wrong. It is 0 for a match, and for a lone frame.
+   *
+   * @since 0.3.0
+   */
+  public int frame() {
+    return frame;
   }
 
   /** Match, mismatch or cannot tell. */
@@ -144,7 +204,7 @@ public final class Verdict {
     for (Explanation explanation : findings.explanations()) {
       if (explanation.changes().stream().allMatch(Change::isOfScene)) {
         Scene scene = right.with(explanation.changes()).sceneLike(given.scene());
-        Outcome its = Decision.on(given.with(scene), right.observed()).outcome;
+        Outcome its = Decision.on(given.with(scene), right.observed(), null).outcome;
         if (its == Outcome.MATCH) {
           return Optional.of(scene);
         }
@@ -159,7 +219,7 @@ public final class Verdict {
    * tried when this is first called, which takes several times as long as the match did.
    */
   public synchronized List<Mistake> unseen() {
-    return unseen.get().stream().map(Mistake::of).toList();
+    return isMatch() ? unseen.get().stream().map(Mistake::of).toList() : List.of();
   }
 
   /**
@@ -186,6 +246,27 @@ public final class Verdict {
             at ->
                 new Pixel(
                     at % width, at / width, expected[at], observed.nearest(at, expected[at])));
+  }
+
+  /**
+   * Where the frame is wrong. Only a match has no such place.
+   *
+   * @since 0.3.0
+   */
+  public Optional<Where> where() {
+    if (isMatch()) {
+      return Optional.empty();
+    }
+    Damage damage = wording.damage();
+    Area box = damage.box();
+    return Optional.of(
+        new Where(
+            box.left(),
+            box.top(),
+            box.width(),
+            box.height(),
+            given.numbersOf(damage.draws()),
+            given.numbersOf(damage.rightDraws())));
   }
 
   /**

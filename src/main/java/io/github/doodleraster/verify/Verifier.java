@@ -6,13 +6,17 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.explain.Clock;
 import io.github.doodleraster.verify.explain.Given;
+import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.sines.SineTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -30,46 +34,44 @@ import java.util.stream.Stream;
  * same test would have failed a blank frame, a still one and another pose.
  */
 public final class Verifier {
-  private final DrawList list;
+  /** All but the sines' table, which is asked for when a frame is compared. */
+  private final Given given;
 
-  /** Null where only the draws were given, as are the next three where they were not. */
-  private final Scene scene;
-
-  private final Gpu gpu;
-  private final float[] positions;
+  /** Null where none were given. */
   private final Sines sines;
-  private final Tolerance loosest;
-  private final boolean anyPose;
 
-  private Verifier(
-      DrawList list,
-      Scene scene,
-      Gpu gpu,
-      float[] positions,
-      Sines sines,
-      Tolerance loosest,
-      boolean anyPose) {
-    this.anyPose = anyPose;
-    this.list = list;
-    this.scene = scene;
-    this.gpu = gpu;
-    this.positions = positions;
+  private final List<Area> ignored;
+
+  private Verifier(Given given, Sines sines, List<Area> ignored) {
+    this.given = given;
     this.sines = sines;
-    this.loosest = loosest;
+    this.ignored = ignored;
+  }
+
+  private Verifier with(Gpu gpu, float[] positions, Tolerance loosest, boolean anyPose) {
+    return new Verifier(
+        new Given(given.list(), given.scene(), gpu, positions, null, loosest, anyPose, null),
+        sines,
+        ignored);
+  }
+
+  private static Verifier of(DrawList list, Scene scene) {
+    return new Verifier(
+        new Given(list, scene, null, null, null, Tolerance.ANY_DEVICE, false, null),
+        null,
+        List.of());
   }
 
   /** A verifier for a scene at its time, on any device. */
   public static Verifier of(Scene scene) {
-    DrawList list = Require.present("scene", scene).drawList();
-    return new Verifier(list, scene, null, null, null, Tolerance.ANY_DEVICE, false);
+    return of(Require.present("scene", scene).drawList(), scene);
   }
 
   /**
    * A verifier for any draws. Their stages must compute with the arithmetic that they are given.
    */
   public static Verifier of(DrawList list) {
-    return new Verifier(
-        Require.present("list", list), null, null, null, null, Tolerance.ANY_DEVICE, false);
+    return of(Require.present("list", list), null);
   }
 
   /**
@@ -78,24 +80,22 @@ public final class Verifier {
    * bounds is no match.
    */
   public Verifier withGpu(Gpu gpu) {
-    return new Verifier(
-        list, scene, Require.present("gpu", gpu), positions, sines, loosest, anyPose);
+    return with(Require.present("gpu", gpu), given.positions(), given.loosest(), given.anyPose());
   }
 
   /** This verifier with the GPU's {@code gl_Position}s: four floats a vertex, in draw order. */
   public Verifier withVertices(float[] positions) {
-    long count = list.draws().stream().mapToLong(draw -> draw.mesh().vertexCount()).sum();
+    long count = given.list().draws().stream().mapToLong(draw -> draw.mesh().vertexCount()).sum();
     Require.length(
         "the positions of " + count + " vertices",
         Require.present("positions", positions).length,
         4 * count);
-    return new Verifier(list, scene, gpu, positions.clone(), sines, loosest, anyPose);
+    return with(given.gpu(), positions.clone(), given.loosest(), given.anyPose());
   }
 
   /** This verifier with the device's own sines. Each comparison asks once, as a rule. */
   public Verifier withSines(Sines sines) {
-    return new Verifier(
-        list, scene, gpu, positions, Require.present("sines", sines), loosest, anyPose);
+    return new Verifier(given, Require.present("sines", sines), ignored);
   }
 
   /**
@@ -107,7 +107,7 @@ public final class Verifier {
   public Verifier withSines(float[] sines) {
     float[] copy = Require.present("sines", sines).clone();
     Verifier next = withSines(arguments -> copy);
-    next.sineTable();
+    next.complete(given);
     return next;
   }
 
@@ -120,7 +120,7 @@ public final class Verifier {
    */
   public Verifier withPrecision(int subPixelBits, int subTexelBits) {
     Tolerance least = new Tolerance(Tolerance.Kind.SPECIFICATION, subPixelBits, subTexelBits);
-    return new Verifier(list, scene, gpu, positions, sines, least, anyPose);
+    return with(given.gpu(), given.positions(), least, given.anyPose());
   }
 
   /**
@@ -131,12 +131,31 @@ public final class Verifier {
    * @since 0.2.0
    */
   public Verifier withAnyPose() {
-    return new Verifier(list, scene, gpu, positions, sines, loosest, true);
+    return with(given.gpu(), given.positions(), given.loosest(), true);
+  }
+
+  /**
+   * This verifier without one more rectangle of the frame, such as a clock or a counter. It is in
+   * pixels from the top left, and may reach past the frame.
+   *
+   * @throws IllegalArgumentException if it holds no pixel of the frame
+   * @since 0.3.0
+   */
+  public Verifier withIgnored(int x, int y, int width, int height) {
+    Area frame = Area.of(given.list());
+    Area area = frame.clip(x, y, x + (width - 1.0), y + (height - 1.0));
+    if (area.size() == 0) {
+      throw Require.refusal(
+          "a rectangle to ignore",
+          "one with pixels of the " + frame.width() + " x " + frame.height() + " frame",
+          x + "," + y + "," + width + "," + height);
+    }
+    return new Verifier(given, sines, Stream.concat(ignored.stream(), Stream.of(area)).toList());
   }
 
   /** The arguments whose sines the draws need, in any legal order or under any known mistake. */
   public float[] sineArguments() {
-    return SineTable.arguments(list, scene);
+    return SineTable.arguments(given.list(), given.scene());
   }
 
   /**
@@ -146,6 +165,38 @@ public final class Verifier {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted, which it stays
    */
   public Verdict compare(Capture capture) {
+    Observed observed = observed(capture);
+    return Decision.on(complete(given), observed, capture.inSrgb());
+  }
+
+  /**
+   * Judges an animation, in which frame n is at the scene's time plus {@code n / framesPerSecond}.
+   * Each frame must be right. Besides, frames of one hold must share a pose, and frames of
+   * different holds must not. The verdict is on the first frame that shows a fault.
+   *
+   * @throws IllegalArgumentException as for one frame, and if vertices were given, which are those
+   *     of one time
+   * @since 0.3.0
+   */
+  public Verdict compare(List<Capture> frames, float framesPerSecond) {
+    Require.positive("framesPerSecond", framesPerSecond);
+    Require.between(
+        "the number of frames", Require.present("frames", frames).size(), 1, Integer.MAX_VALUE);
+    if (given.positions() != null && frames.size() > 1) {
+      throw new IllegalArgumentException(
+          "the vertices are those of one frame, and cannot be given with several");
+    }
+    List<Observed> observed = frames.stream().map(this::observed).toList();
+    Clock clock = new Clock(given, observed, framesPerSecond);
+    return Decision.on(
+        clock,
+        n ->
+            Decision.on(
+                complete(given.at(clock.time(n))), observed.get(n), frames.get(n).inSrgb()));
+  }
+
+  private Observed observed(Capture capture) {
+    DrawList list = given.list();
     if (Require.present("capture", capture).width() != list.width()
         || capture.height() != list.height()) {
       throw Require.refusal(
@@ -153,9 +204,7 @@ public final class Verifier {
           list.width() + " x " + list.height() + " pixels like the scene",
           capture.width() + " x " + capture.height());
     }
-    Given given =
-        new Given(list, scene, gpu, positions, sineTable(), loosest, anyPose, Poses.wavesOf(list));
-    return Decision.on(given, capture.observed(list.colorSpace()));
+    return capture.observed(list.colorSpace()).ignoring(ignored);
   }
 
   /**
@@ -168,6 +217,15 @@ public final class Verifier {
    */
   public Verdict assertMatches(Capture capture) {
     return assertMatches(compare(capture), Verifier::folderFor);
+  }
+
+  /**
+   * The same for {@link #compare(List, float) an animation}.
+   *
+   * @since 0.3.0
+   */
+  public Verdict assertMatches(List<Capture> frames, float framesPerSecond) {
+    return assertMatches(compare(frames, framesPerSecond), Verifier::folderFor);
   }
 
   private static Path folderFor(Verdict verdict) {
@@ -199,8 +257,17 @@ public final class Verifier {
     throw new AssertionError(verdict + "\n  report: " + report);
   }
 
-  /** The device's sines, or null. */
-  private SineTable sineTable() {
-    return sines == null ? null : SineTable.ask(sines::of, list, scene);
+  /** What was given, with the device's sines and what the stages take. */
+  private Given complete(Given it) {
+    SineTable table = sines == null ? null : SineTable.ask(sines::of, it.list(), it.scene());
+    return new Given(
+        it.list(),
+        it.scene(),
+        it.gpu(),
+        it.positions(),
+        table,
+        it.loosest(),
+        it.anyPose(),
+        Poses.wavesOf(it.list()));
   }
 }

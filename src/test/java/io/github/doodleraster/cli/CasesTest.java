@@ -3,6 +3,7 @@ package io.github.doodleraster.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.testing.Needs;
+import io.github.doodleraster.verify.pose.Area;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +56,11 @@ class CasesTest {
     return rows("stage");
   }
 
+  @TestFactory
+  Stream<DynamicTest> faultsArePlaced() throws IOException {
+    return rows("where");
+  }
+
   private Stream<DynamicTest> rows(String topic) throws IOException {
     List<String[]> rows =
         Files.readAllLines(Needs.shared("cases/cases.tsv")).stream()
@@ -97,6 +103,9 @@ class CasesTest {
                     verdict ->
                         verdict.equals("exact") ? "\"exact\": true" : "{\"verdict\": \"" + verdict)
                 .toArray(String[]::new));
+    if (!row[6].equals("-")) {
+      assertThat(sharedPart(json, row[6])).as(json).isGreaterThanOrEqualTo(0.5);
+    }
     Set<String> ids = ids(json);
     if (named.equals("none")) {
       assertThat(ids).as(json).isEmpty();
@@ -108,6 +117,24 @@ class CasesTest {
           .allSatisfy(any -> assertThat(ids).as(json).containsAnyOf(any.split("\\|")));
       assertThat(ids).as(json).hasSizeLessThanOrEqualTo(wanted.length + MOST_OTHERS);
     }
+  }
+
+  /** The share of their union that a verdict's box and a row's have in common. */
+  private static double sharedPart(String json, String expected) {
+    int at = json.indexOf("\"where\": {");
+    Area found = area(json.substring(at, json.indexOf("\"draws\"", at)));
+    Area box = area(expected);
+    return (double) found.shared(box) / (found.size() + box.size() - found.shared(box));
+  }
+
+  private static Area area(String numbers) {
+    int[] box =
+        Pattern.compile("\\d+")
+            .matcher(numbers)
+            .results()
+            .mapToInt(it -> Integer.parseInt(it.group()))
+            .toArray();
+    return new Area(box[0], box[1], box[2], box[3]);
   }
 
   private static Path frame(Path folder) throws IOException {

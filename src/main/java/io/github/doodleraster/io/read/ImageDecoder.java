@@ -57,9 +57,11 @@ public final class ImageDecoder {
       if (!List.of("PNG", "JPEG", "GIF", "BMP", "TIFF").contains(format)) {
         throw new IOException("expected a PNG, JPEG, GIF, BMP or TIFF image, found " + format);
       }
-      return format.equals("PNG")
-          ? PngFile.decode(in)
-          : ImageIoDecoder.decode(in.readAllBytes(), format);
+      Texture image =
+          format.equals("PNG")
+              ? PngFile.decode(in)
+              : ImageIoDecoder.decode(in.readAllBytes(), format);
+      return image.withName(String.valueOf(file.getFileName()));
     } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
       throw Failures.of(file, e);
     }

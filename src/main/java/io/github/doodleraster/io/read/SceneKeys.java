@@ -20,8 +20,8 @@ public final class SceneKeys {
           "texture drawings sprite rect atlas meta filter minFilter magFilter mipmaps wrap wrapU wrapV"
               + " uvOrigin srgbTexture textureAlpha spreadColors pixelsPerUnit"
               + " pivot alignment mesh mvp model position rotation scale flipX flipY tint"
-              + " rendererColor light material blend srgbOutput pixelSnap batched sortingOrder"
-              + " scissor cull noiseScale"
+              + " rendererColor light material blend srgbOutput pixelSnap scissor cull"
+              + " batched sortingOrder noiseScale"
               + " noiseSnap motion hash hashInput hashInputY hashOutput hashRange hashSpace flipOrder"
               + " timeRounding timeFactor timeWrap loop boil");
   static final List<String> SHEET = keys("columns rows count");

@@ -1,10 +1,11 @@
 package io.github.doodleraster.verify.check;
 
 import io.github.doodleraster.verify.pose.Area;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
  * @param reversed whether the bottom row is first
  * @param swapped whether red and blue have changed places
  * @param coding what was done to the colour bytes
+ * @param ignored the pixels that may be anything, numbered as they were given
  */
 public record Observed(
     int width,
@@ -25,49 +27,90 @@ public record Observed(
     boolean hasAlpha,
     boolean reversed,
     boolean swapped,
-    Coding coding) {
+    Coding coding,
+    BitSet ignored) {
   public Observed reverse() {
-    return new Observed(width, height, pixels, hasAlpha, !reversed, swapped, coding);
+    return new Observed(width, height, pixels, hasAlpha, !reversed, swapped, coding, ignored);
   }
 
   public Observed swap() {
-    return new Observed(width, height, pixels, hasAlpha, reversed, !swapped, coding);
+    return new Observed(width, height, pixels, hasAlpha, reversed, !swapped, coding, ignored);
   }
 
   public Observed with(Coding coding) {
-    return new Observed(width, height, pixels, hasAlpha, reversed, swapped, coding);
+    return new Observed(width, height, pixels, hasAlpha, reversed, swapped, coding, ignored);
   }
 
   public Observed withoutAlpha() {
-    return new Observed(width, height, pixels, false, reversed, swapped, coding);
+    return new Observed(width, height, pixels, false, reversed, swapped, coding, ignored);
+  }
+
+  /** This capture without some areas of its picture. */
+  public Observed ignoring(List<Area> areas) {
+    BitSet all = new BitSet();
+    for (Area area : areas) {
+      for (int y = area.top(); y < area.bottom(); y++) {
+        int first = given(y * width + area.left());
+        all.set(first, first + area.width());
+      }
+    }
+    return new Observed(width, height, pixels, hasAlpha, reversed, swapped, coding, all);
+  }
+
+  /** Other pixels, read as these are. */
+  public Observed with(int[] other) {
+    return new Observed(width, height, other, hasAlpha, reversed, swapped, coding, ignored);
   }
 
   /** A part of this capture, whose {@link #pixels} are in the usual order. */
   public Observed crop(Area area) {
     int[] part = new int[area.size()];
+    BitSet leftOut = new BitSet();
     int first = area.top() * width + area.left();
-    Arrays.setAll(part, i -> pixel(first + i / area.width() * width + i % area.width()));
-    return new Observed(area.width(), area.height(), part, hasAlpha, false, false, coding);
+    for (int i = 0; i < part.length; i++) {
+      int at = first + i / area.width() * width + i % area.width();
+      part[i] = pixel(at);
+      if (isIgnored(at)) {
+        leftOut.set(i);
+      }
+    }
+    return new Observed(area.width(), area.height(), part, hasAlpha, false, false, coding, leftOut);
   }
 
-  /** The capture of another frame, top row first, that lacks alpha if this one does. */
+  /** The capture of another frame, top row first, that lacks whatever this one lacks. */
   public Observed showing(int[] frame) {
-    return new Observed(width, height, frame, hasAlpha, false, false, Coding.RAW);
+    BitSet leftOut = new BitSet();
+    ignored.stream().forEach(at -> leftOut.set(given(at)));
+    return new Observed(width, height, frame, hasAlpha, false, false, Coding.RAW, leftOut);
   }
 
   /** Whether it is one flat colour. */
   public boolean isBlank() {
-    return Arrays.stream(pixels).allMatch(pixel -> pixel == pixels[0]);
+    int first = ignored.nextClearBit(0);
+    return IntStream.range(0, pixels.length)
+        .allMatch(at -> ignored.get(at) || pixels[at] == pixels[first]);
+  }
+
+  /** Where a pixel was given, and the reverse. */
+  private int given(int at) {
+    return reversed ? at + (height - 1 - 2 * (at / width)) * width : at;
+  }
+
+  public boolean isIgnored(int at) {
+    return !ignored.isEmpty() && ignored.get(given(at));
   }
 
   /** A pixel, still coded. */
   public int pixel(int at) {
-    int pixel = pixels[reversed ? at + (height - 1 - 2 * (at / width)) * width : at];
+    int pixel = pixels[given(at)];
     return swapped ? pixel & 0xff00ff00 | pixel >> 16 & 255 | (pixel & 255) << 16 : pixel;
   }
 
   /** The framebuffer value that a pixel allows and that is nearest to an expected one. */
   public int nearest(int at, int expected) {
+    if (isIgnored(at)) {
+      return expected;
+    }
     int pixel = pixel(at);
     if (coding == Coding.RAW) {
       return hasAlpha ? pixel : expected & 0xff000000 | pixel & 0xffffff;

@@ -54,7 +54,7 @@ public final class Suspects {
     return IntStream.range(0, best.length).filter(i -> scores[i] > 0).map(i -> best[i]).toArray();
   }
 
-  private static int slope(int[] frame, int at, int width) {
+  static int slope(int[] frame, int at, int width) {
     int slope = 0;
     for (int other : new int[] {at - width, at - 1, at + 1, at + width}) {
       slope += other < 0 || other >= frame.length ? 0 : Levels.apart(frame[at], frame[other]);

@@ -12,13 +12,16 @@ import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Fma;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.SineHash;
 import io.github.doodleraster.sprite.Sprite;
@@ -210,6 +213,14 @@ public final class Catalogue {
   }
 
   private void addMeshes() {
+    all.add(Change.notDrawn());
+    if (any(sprite -> sprite.scissor() != Scissor.NONE)) {
+      add(Difference.SCISSOR, Key.MIRRORS_SCISSOR.is(true));
+      add(Difference.SCISSOR, Key.SCISSOR.is(Scissor.NONE));
+    }
+    addOthers(Difference.PIXEL_SNAP, Key.PIXEL_SNAP, Sprite::pixelSnap);
+    // Only this material snaps in the frame's own pixels.
+    addRare(Difference.PIXEL_SNAP, Key.PIXEL_SNAP.is(true), Key.MATERIAL.is(Material.DEFAULT));
     add(Difference.QUAD_DIAGONAL, Key.MESH.is(MeshEdits.Edit.OTHER_DIAGONALS));
     others(List.of(Cull.values()), Sprite::cull)
         .forEach(
@@ -229,6 +240,8 @@ public final class Catalogue {
     }
     others(List.of(Filter.values()), it -> it.texture().minFilter())
         .forEach(it -> addRare(Difference.WRONG_FILTER, Key.MIN_FILTER.is(it)));
+    others(List.of(Wrap.values()), it -> it.texture().wrapU())
+        .forEach(it -> addRare(Difference.WRAP, Key.WRAP.is(it)));
     addOthers(Difference.MIPMAPS, Key.MIPMAPS, it -> it.texture().mipmaps());
     if (any(it -> it.drawings().size() == 1 && !it.texture().atlas().equals(it.texture()))) {
       addOthers(Difference.ATLAS_BLEED, Key.ATLAS, Sprite::atlas);
@@ -251,6 +264,7 @@ public final class Catalogue {
 
   private void addAlpha() {
     all.add(Change.tint(Rgba.of(0.5f, 0.5f, 0.5f))); // Like the scale, any other is measured.
+    all.add(Change.tint(Rgba.of(1, 1, 1, 254 / 255f)).rare()); // as libGDX packs an alpha of 1
     if (any(sprite -> sprite.textureAlpha() != TextureAlpha.STRAIGHT)) {
       add(Difference.TEXTURE_PREMULTIPLIED, Key.TEXTURE_ALPHA.is(TextureAlpha.STRAIGHT));
     }

@@ -40,6 +40,9 @@ public final class Chance {
    */
   private static final double[] SINE_ERRORS = {Envelope.ANY_SINE, 0x1p-22, 0x1p-20};
 
+  /** A number that is measured gives luck as many tries as a hash has offsets. */
+  private static final int VALUES_A_NUMBER = 64;
+
   /** The most poses that are tried for one point, and how many may pass before it is known well. */
   private static final int MOST_TRIALS = 1 << 13;
 
@@ -81,7 +84,11 @@ public final class Chance {
       List<Change> set) {
     // Only a change of the pose gives luck a fresh try, and any other could have been in its place.
     long moves = set.stream().filter(Change::movesVertices).count();
-    double tries = poses.get() * StrictMath.pow(catalogue.get().size(), Math.max(1, moves));
+    double tries =
+        poses.get()
+            * StrictMath.pow(catalogue.get().size(), Math.max(1, moves))
+            * StrictMath.pow(
+                VALUES_A_NUMBER, set.stream().mapToLong(Chance::measuredNumbers).sum());
     Comparison other = match.with(rival.list(), rival.observed());
     if (!change.movesVertices()) {
 
@@ -96,6 +103,12 @@ public final class Chance {
         && DoubleStream.of(SINE_ERRORS)
             .limit(given.knowsSine() ? 1 : SINE_ERRORS.length)
             .allMatch(error -> singlesOutPose(match, tries, error));
+  }
+
+  private static long measuredNumbers(Change change) {
+    return change.value() instanceof Placement by && change.difference() == Difference.MOVED
+        ? IntStream.range(0, by.numbers().length).filter(i -> by.numbers()[i] != 0).count()
+        : 0;
   }
 
   /** Whether another profile's match is tighter than the named one's by more than chance. */

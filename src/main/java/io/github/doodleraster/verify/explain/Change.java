@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.sprite.Doodle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,10 +48,16 @@ public record Change(
 
   /** The picture so many pixels further right and down. */
   static Change shift(float right, float down) {
-    boolean isHalf = Math.abs(right) < 1 && Math.abs(down) < 1;
-    return of(
-        isHalf ? Difference.HALF_PIXEL : Difference.SHIFTED,
-        Key.SHIFT.is(new Key.Shift(right + 0f, down + 0f)));
+    return moved(Placement.of(new float[] {right, down, 0, 0, 0}, 0, 0));
+  }
+
+  static Change moved(Placement by) {
+    return of(by.difference(), Key.PLACEMENT.is(by));
+  }
+
+  /** An empty scissor, which leaves each draw its number and its vertices. */
+  static Change notDrawn() {
+    return of(Difference.NOT_DRAWN, Key.SCISSOR.is(new Scissor(0, 0, 0, 0))).rare();
   }
 
   /** This change as a rare form of its difference. */
@@ -121,5 +128,12 @@ public record Change(
   /** Those of a set that leave the vertices where they are. */
   static List<Change> ofPixels(List<Change> set) {
     return set.stream().filter(change -> !change.movesVertices()).toList();
+  }
+
+  /** Those and any that moves a whole mesh, which a fit could not reach by itself. */
+  static List<Change> beforeFit(List<Change> set) {
+    return set.stream()
+        .filter(it -> !it.movesVertices() || it.value() instanceof Placement)
+        .toList();
   }
 }

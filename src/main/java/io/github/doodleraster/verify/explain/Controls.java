@@ -3,8 +3,10 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
@@ -27,8 +29,10 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Could this test have failed? Tries the tolerance that passed a frame on wrong frames, as an
@@ -81,6 +85,9 @@ public final class Controls {
     if (!match.isMeasured() && !chance.singlesOutPose(match)) {
       return because(Reason.OTHER_POSE_PASSES);
     }
+    if (mayHideInSnapping()) {
+      return because(Reason.NOT_SNAPPED);
+    }
     Slack slack = Slack.of(match);
     if (slack.isTooMuch() || slack.hasDoubtfulNoise()) {
       return because(slack.isTooMuch() ? Reason.TOO_MUCH_UNCHECKED : Reason.DOUBTFUL_NOISE);
@@ -130,6 +137,26 @@ public final class Controls {
   private boolean passesStill() {
     return !still.get().hold(match.vertices(), 0)
         && match.with(match.vertices().at(still.get().positions())).passes();
+  }
+
+  /**
+   * A stage that moves its uv may be wrong by less than coarse snapping allows. So a frame that
+   * needs that allowance must look snapped: nearer to some coarse snapping of the pose than to the
+   * pose itself.
+   */
+  private boolean mayHideInSnapping() {
+    int bits = match.tolerance().subPixelBits();
+    if (match.isMeasured()
+        || bits >= Tolerance.USUAL_BITS
+        || given.list().draws().stream().allMatch(it -> it.fragmentStage() instanceof ArrayStage)) {
+      return false;
+    }
+    ToDoubleFunction<Vertices> error =
+        pose -> Guess.sum(Window.errors(match.with(pose).reference(), match.observed()));
+    // To the nearest step, and truncated with y either way.
+    return Stream.of(new double[] {0.5, 0.5}, new double[] {0, 0}, new double[] {0, 0.999})
+        .map(bias -> match.vertices().snapped(bits, bias))
+        .noneMatch(it -> error.applyAsDouble(it) < error.applyAsDouble(match.vertices()) / 2);
   }
 
   /** The controls of the sprite that has some triangles, in its own part of the frame. */

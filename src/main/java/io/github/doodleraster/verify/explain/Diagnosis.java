@@ -5,9 +5,10 @@ import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Matcher;
 import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.pose.Lazy;
 import io.github.doodleraster.verify.pose.Measurement;
-import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class Diagnosis {
   private final Guess first;
 
   private Guess nearest;
+  private final Supplier<Boolean> isRecognised;
 
   /**
    * A diagnosis of a capture that is not exactly right.
@@ -62,23 +64,35 @@ public final class Diagnosis {
     this.measured = measured;
     first = Guess.of(Window.around(right, closest, right.observed()), List.of(), closest.plain());
     nearest = first;
+    isRecognised = new Lazy<>(() -> Recognition.showsPose(right, closest));
   }
 
   /** Of the listed poses and their devices, the frame that is nearest to the capture. */
   public static Reference closest(Hypothesis right, Given given, Poses poses) {
     DrawList list = given.list();
     float[] positions = given.positions();
-    Pose pose;
+    List<Reference> frames = new ArrayList<>();
     if (positions == null) {
       Reference usual = Reference.usual(poses.usual(list).findFirst().orElseThrow());
       Guess guess = Guess.of(Window.around(right, usual, right.observed()), List.of(), usual);
-      pose = guess.inNearestPose(poses.copy()).reference().pose().of(list);
+      frames.addAll(
+          Reference.onEach(guess.inNearestPose(poses.copy()).reference().pose().of(list), false));
+      // Where the window shows only what is wrong, the rest of the frame may show the pose.
+      poses
+          .usual(list)
+          .filter(it -> !guess.window().isWhole())
+          .map(Reference::usual)
+          .forEach(frames::add);
     } else {
-      pose = poses.nearest(list, it -> it.vertices().farFrom(positions).count()).nearest(positions);
+      frames.addAll(
+          Reference.onEach(
+              poses
+                  .nearest(list, it -> it.vertices().farFrom(positions).count())
+                  .nearest(positions),
+              false));
     }
     return Collections.min(
-        Reference.onEach(pose, false),
-        Comparator.comparingLong(it -> right.observed().differing(it.render())));
+        frames, Comparator.comparingLong(it -> right.observed().differing(it.render())));
   }
 
   /** The explanations that do best, if any does better than the right scene's tightest match. */
@@ -87,8 +101,9 @@ public final class Diagnosis {
     Window window = first.window();
     BiPredicate<List<Change>, List<Tolerance>> mayMatch =
         (set, tolerances) -> {
-          Hypothesis changed = window.near.with(set);
+          Hypothesis changed = window.changed(set);
           return window.isWhole()
+              || set.stream().anyMatch(it -> it.difference() == Difference.DRAW_ORDER)
               || !part.allowed(
                       window.show(changed.list()), window.show(changed.observed()), tolerances)
                   .isEmpty();
@@ -112,6 +127,11 @@ public final class Diagnosis {
   }
 
   private List<Explanation> searched(Explainer explainer) {
+    List<Explanation> laidOut =
+        Layout.best(right, closest).map(List::of).map(explainer::near).orElse(List.of());
+    if (!laidOut.isEmpty()) {
+      return laidOut;
+    }
     Guess start = first;
     for (int pass = 0; pass < WINDOWS && start.window().near.draws().length > 0; pass++) {
       Search search = new Search(start.window(), catalogue, inWindow, measured);
@@ -146,9 +166,9 @@ public final class Diagnosis {
     return extended;
   }
 
-  /** The changes of the pixels that came nearest, if nothing explained the capture. */
-  List<Change> changesOfPixels() {
-    return Change.ofPixels(nearest.changes());
+  /** Of the changes that came nearest, if nothing explained the capture, those that a fit needs. */
+  List<Change> changesBeforeFit() {
+    return Change.beforeFit(nearest.changes());
   }
 
   /** Changes that remove nearly all the error in a pose of the scene, if there are any. */
@@ -171,8 +191,19 @@ public final class Diagnosis {
         : findings.hinting(hint());
   }
 
-  /** Whether the picture shows a pose of the unchanged scene, and yet is out of some bounds. */
-  public boolean showsWrongPixels(Comparison listed) {
-    return Recognition.blames(first.window(), listed);
+  /** Whether the picture plainly shows the closest pose of the unchanged scene. */
+  public boolean recognisesPose() {
+    return isRecognised.get();
+  }
+
+  /** Whether pixels of that pose are out of some bounds, and no pose near it would mend them. */
+  public boolean staysWrong(Comparison listed) {
+    return Recognition.staysWrong(first.window(), listed);
+  }
+
+  /** Whether other pixels are nearer to the scene than the capture's own. */
+  public static boolean isNearer(int[] pixels, Hypothesis right, Reference closest) {
+    return Guess.sum(Window.errors(closest, right.observed().with(pixels)))
+        < (1 - Guess.LEAST_GAIN) * Guess.sum(Window.errors(closest, right.observed()));
   }
 }

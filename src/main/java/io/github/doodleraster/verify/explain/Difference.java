@@ -10,7 +10,11 @@ import java.util.Locale;
 public enum Difference {
   BLANK(Scope.WHOLE),
   LOSSY_CAPTURE(Scope.WHOLE),
+  COLOR_PROFILE(Scope.WHOLE),
   OTHER_DEVICE(Scope.WHOLE),
+  TIME_FROZEN(Scope.WHOLE),
+  TIME_RATE(Scope.WHOLE),
+  TIME_PHASE(Scope.WHOLE),
   UPSIDE_DOWN(Scope.READBACK),
   BGRA(Scope.READBACK),
   CAPTURE_STRAIGHT(Scope.READBACK),
@@ -30,6 +34,9 @@ public enum Difference {
   HASH_CLIP_SPACE(Scope.HASH),
   HALF_PIXEL(Scope.OFFSET),
   SHIFTED(Scope.OFFSET),
+  PIXEL_SNAP(Scope.OFFSET),
+  MOVED(Scope.OFFSET),
+  NOT_DRAWN(Scope.PIXELS),
   CULLED(Scope.PIXELS),
   CLEAR_COLOR(Scope.PIXELS),
   ATLAS_BLEED(Scope.PIXELS),
@@ -44,6 +51,9 @@ public enum Difference {
   MIPMAPS(Scope.PIXELS),
   MULTISAMPLED(Scope.PIXELS),
   QUAD_DIAGONAL(Scope.PIXELS),
+  WRAP(Scope.PIXELS),
+  DRAW_ORDER(Scope.PIXELS),
+  SCISSOR(Scope.PIXELS),
   TINT(Scope.PIXELS);
 
   /** Where a difference acts. */

@@ -1,12 +1,13 @@
 package io.github.doodleraster.verify.explain;
 
-import io.github.doodleraster.gpu.Matrix;
+import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
-import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.pose.Stages;
+import io.github.doodleraster.verify.pose.Tile;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -62,13 +63,20 @@ final class Edits {
     return sprite.withBlendFactors(blending.factors()).withPremultiply(blending.premultiplies());
   }
 
-  static Scene shifted(Scene scene, Key.Shift shift) {
-    Matrix move =
-        Matrix.translate(2 * shift.right() / scene.width(), -2 * shift.down() / scene.height(), 0);
-    Matrix camera = scene.camera().viewProjection(scene.width(), scene.height());
-    UnaryOperator<Sprite> moved = it -> it.mvp().map(move::times).map(it::withMvp).orElse(it);
-    return scene
-        .withCamera(Camera.of(move.times(camera)))
-        .withSprites(scene.sprites().stream().map(moved).toList());
+  /** The light stays, though it may have come with the material. */
+  static Hypothesis withMaterial(Hypothesis hypothesis, Material material, IntPredicate draws) {
+    return hypothesis.with(
+        draws,
+        sprite -> {
+          Rgba light = sprite.light(hypothesis.scene().lighting());
+          return sprite.withMaterial(material).withLight(light.r(), light.g(), light.b());
+        });
+  }
+
+  static Hypothesis withMirroredScissor(Hypothesis hypothesis, boolean yes, IntPredicate draws) {
+    return hypothesis.with(
+        draws,
+        sprite ->
+            sprite.withScissor(Tile.upsideDown(sprite.scissor(), hypothesis.scene().height())));
   }
 }

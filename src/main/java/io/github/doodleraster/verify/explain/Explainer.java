@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /**
  * Turns sets of changes into explanations. An exact match beats one within bounds, tight bounds
@@ -114,6 +115,11 @@ final class Explainer {
           && next.changes().stream().allMatch(change -> isNeeded(change, next))) {
         best.add(next);
       }
+    }
+    // Many a change would hide a sprite, and none of them is then shown by the picture.
+    Predicate<Explanation> hides = it -> it.differences().contains(Difference.NOT_DRAWN);
+    if (best.stream().anyMatch(hides)) {
+      best.removeIf(hides.negate());
     }
     // Of those within the same bounds, the likeliest leaves the fewest pixels inexact.
     best.sort(Comparator.comparingLong(it -> it.match().inexact()));

@@ -55,6 +55,21 @@ public record Findings(
     return new Findings(other, comparison, passes, explanations, free, hint, itsDraw);
   }
 
+  /** Whether a wrong clock alone could have led to these findings. */
+  public boolean mayBeOfClock() {
+    return explanations.isEmpty()
+        ? reason == Reason.OTHER_POSE || reason == Reason.NOT_THIS_POSE
+        : explanations.get(0).differences().stream().allMatch(it -> it.id().startsWith("time-"));
+  }
+
+  /**
+   * These findings as those on the first frame that shows a wrong clock, which may be any of some.
+   */
+  public Findings ofClock(List<Change> faults) {
+    return because(faults.isEmpty() ? Reason.WRONG_CLOCK : Reason.EXPLAINED, -1)
+        .explainedBy(faults.stream().map(it -> new Explanation(List.of(it), comparison)).toList());
+  }
+
   /** The comparison of the likeliest explanation, or else the one with the right frame. */
   public Comparison match() {
     return explanations.isEmpty() ? comparison : explanations.get(0).match();

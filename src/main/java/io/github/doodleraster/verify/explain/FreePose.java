@@ -1,7 +1,9 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Matcher;
 import io.github.doodleraster.verify.fit.PoseFit;
@@ -16,6 +18,8 @@ import io.github.doodleraster.verify.pose.Plausibility;
 import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,6 +32,7 @@ import java.util.stream.Stream;
 /**
  * A pose that no known sine gives: one that was fitted to the picture, or given.
  *
+ * @param measured where its vertices are
  * @param match the capture in that pose, with whatever changes of the pixels it needs; null if the
  *     pose is impossible and does not quite fit
  * @param offsets the pose, in the units of the scene's unknowns
@@ -35,7 +40,7 @@ import java.util.stream.Stream;
  * @param explanations the changes of the pixels and of the pose that it needs; none for neither
  */
 public record FreePose(
-    Vertices vertices,
+    Measurement measured,
     Comparison match,
     Offsets offsets,
     Judgement judgement,
@@ -44,6 +49,37 @@ public record FreePose(
   private static final int MOST_PIXELS = 640 * 480;
 
   private static final int MOST_VERTICES = 1000;
+
+  public Vertices vertices() {
+    return measured.vertices();
+  }
+
+  public FreePose with(Judgement other) {
+    return new FreePose(measured, match, offsets, other, explanations);
+  }
+
+  /**
+   * Judges several poses of one scene as one frame that has the draws of all, each at its own time.
+   */
+  public static Judgement together(List<FreePose> poses) {
+    List<Draw> draws = new ArrayList<>();
+    int count = poses.get(0).vertices().count();
+    FloatBuffer positions = FloatBuffer.allocate(4 * count * poses.size());
+    DoubleBuffer errors = DoubleBuffer.allocate(2 * count * poses.size());
+    for (FreePose pose : poses) {
+      DrawList list = pose.offsets.rest.geometry().list();
+      VertexStage atItsTime = (vertex, gpu) -> vertex.time = list.time();
+      list.draws()
+          .forEach(draw -> draws.add(draw.withVertexStage(atItsTime.andThen(draw.vertexStage()))));
+      positions.put(pose.vertices().positions());
+      errors.put(pose.measured.errors());
+    }
+    Unknowns unknowns = new Unknowns(poses.get(0).vertices().geometry().list().withDraws(draws));
+    Measurement all =
+        new Measurement(unknowns.at(0, 0).at(positions.array()), errors.array(), true);
+    Judgement its = new Plausibility(new Offsets(unknowns, all), null).judge();
+    return new Judgement(its.grade(), its.oddity(), its.axis(), -1);
+  }
 
   /** Whether the pixels are the scene's, and its stages draw such a pose. */
   public boolean isPlausible() {
@@ -70,7 +106,7 @@ public record FreePose(
       Function<List<Change>, Optional<Measurement>> measure) {
     Vertices listed = diagnosis.closest.vertices();
     for (List<Change> changes :
-        new LinkedHashSet<>(List.of(List.<Change>of(), diagnosis.changesOfPixels()))) {
+        new LinkedHashSet<>(List.of(List.<Change>of(), diagnosis.changesBeforeFit()))) {
       Optional<Measurement> measured = measure.apply(changes);
       if (measured.isEmpty()) {
         continue;
@@ -87,7 +123,7 @@ public record FreePose(
                       chance,
                       unchanged,
                       (set, tolerances) -> true)
-                  .near(changes);
+                  .near(Change.ofPixels(changes));
       if (!found.isEmpty()) {
         return Optional.of(judged(right, measured.get(), listed, found));
       }
@@ -131,11 +167,7 @@ public record FreePose(
     List<Explanation> all =
         ofPixels.stream().map(it -> it.and(ofPose)).filter(it -> !it.changes().isEmpty()).toList();
     return new FreePose(
-        measured.vertices(),
-        ofPixels.isEmpty() ? null : ofPixels.get(0).match(),
-        offsets,
-        its,
-        all);
+        measured, ofPixels.isEmpty() ? null : ofPixels.get(0).match(), offsets, its, all);
   }
 
   private static Judgement judge(Hypothesis hypothesis, Measurement measured) {
@@ -171,7 +203,7 @@ public record FreePose(
     double scale = plausibility.scale(draw -> draws == null || draws.contains(draw));
     // A sample seldom reaches the ends of its range, so the estimate may be a little small.
     for (double factor : scale > 0 ? new double[] {scale, 1.07 * scale} : new double[0]) {
-      Change scaled = Change.scale(Parameters.rounded(factor, 2)).on(draws);
+      Change scaled = Change.scale(Parameters.rounded(factor, factor < 1 ? 2 : 1)).on(draws);
       sets.addAll(List.of(List.of(scaled), List.of(Change.uncentred().on(draws), scaled)));
     }
     return sets;

@@ -13,6 +13,7 @@ import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,28 @@ public record Given(
   public Given with(Scene other) {
     DrawList its = other.drawList();
     return new Given(its, other, gpu, positions, sine, loosest, anyPose, Poses.wavesOf(its));
+  }
+
+  /** The same at another time. */
+  public Given at(float time) {
+    return new Given(
+        list.withTime(time),
+        scene == null ? null : scene.withTime(time),
+        gpu,
+        positions,
+        sine,
+        loosest,
+        anyPose,
+        waves);
+  }
+
+  /**
+   * What the user calls some draws: the places of their sprites in the scene's list, if there is a
+   * scene.
+   */
+  public List<Integer> numbersOf(Collection<Integer> draws) {
+    int[] sprites = scene == null ? null : Hypothesis.spriteNumbers(scene);
+    return draws.stream().map(draw -> scene == null ? draw : sprites[draw]).toList();
   }
 
   /**

@@ -6,6 +6,7 @@ import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Tile;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +32,7 @@ record Guess(
 
   /** Some changes on the device, and in the evaluation, of another reference. */
   static Guess of(Window window, List<Change> changes, Reference like) {
-    Hypothesis changed = window.near.with(changes);
+    Hypothesis changed = window.changed(changes);
     Reference reference = like.with(like.pose().of(window.show(changed.list())));
     return of(window, changes, reference, window.show(changed.observed()));
   }
@@ -39,11 +40,15 @@ record Guess(
   private static Guess of(
       Window window, List<Change> changes, Reference reference, Observed observed) {
     float[] errors = Window.errors(reference, observed);
+    return new Guess(window, changes, reference, errors, sum(errors));
+  }
+
+  static double sum(float[] errors) {
     double sum = 0;
     for (float error : errors) {
       sum += error;
     }
-    return new Guess(window, changes, reference, errors, sum);
+    return sum;
   }
 
   /** Other changes in this guess's way. */
@@ -55,9 +60,37 @@ record Guess(
     return with(Change.join(changes, more));
   }
 
+  boolean isBetterThan(Guess other) {
+    return error < other.error * (1 - LEAST_GAIN);
+  }
+
+  /** Whether another change does any good in a small part of the window, which is quick to draw. */
+  boolean gainsIn(Area part, Change more) {
+    Hypothesis changed = window.changed(Change.join(changes, more));
+    Pose pose = reference.pose().of(window.show(changed.list()));
+    Reference small =
+        reference.with(pose.with(Tile.near(pose.vertices(), part, 1).zoom(pose.vertices())));
+    float[] after = Window.errors(small, window.show(changed.observed()).crop(part));
+    double before = 0;
+    double gain = 0;
+    double loss = 0;
+    for (int i = 0; i < after.length; i++) {
+      float now =
+          errors[
+              (part.top() + i / part.width()) * window.tile.area().width()
+                  + part.left()
+                  + i % part.width()];
+      before += now;
+      gain += Math.max(0, now - after[i]);
+      loss += Math.max(0, after[i] - now);
+    }
+    // It may hold for only some of the draws there.
+    return gain - loss > LEAST_GAIN * before || gain > before / 3;
+  }
+
   /** The capture, as this guess reads it. */
   Observed observed() {
-    return window.show(window.near.with(changes).observed());
+    return window.show(window.changed(changes).observed());
   }
 
   /** Whether its pose was measured, and so stays whatever is changed. */

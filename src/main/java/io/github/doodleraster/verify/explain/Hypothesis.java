@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -67,7 +68,7 @@ public record Hypothesis(Scene scene, int[] draws, Observed observed) {
   public Scene sceneLike(Scene given) {
     List<Sprite> sprites = new ArrayList<>(given.sprites());
     int[] numbers = spriteNumbers(given);
-    IntStream.of(draws).forEach(draw -> sprites.set(numbers[draw], scene.sprites().get(draw)));
+    IntStream.range(0, draws.length).forEach(i -> sprites.set(numbers[i], scene.sprites().get(i)));
     return scene.withSprites(sprites);
   }
 
@@ -100,6 +101,18 @@ public record Hypothesis(Scene scene, int[] draws, Observed observed) {
       sprites.set(i, some.test(draws[i]) ? edit.apply(sprites.get(i)) : sprites.get(i));
     }
     return with(scene.withSprites(sprites));
+  }
+
+  /**
+   * This account of the whole frame with its draws in another order. Each takes the sorting order
+   * of its new place.
+   */
+  Hypothesis inOrder(List<Integer> order) {
+    Hypothesis other = only(order.stream().mapToInt(draw -> draw).toArray());
+    IntFunction<Sprite> placed =
+        i -> other.scene.sprites().get(i).withSortingOrder(scene.sprites().get(i).sortingOrder());
+    return other.with(
+        scene.withSprites(IntStream.range(0, draws.length).mapToObj(placed).toList()));
   }
 
   /** This account with only the sprites that have some places in its list. */

@@ -5,17 +5,21 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Motion;
 import io.github.doodleraster.sprite.Hash;
+import io.github.doodleraster.sprite.Material;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.SineHash;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
 import io.github.doodleraster.verify.check.Coding;
 import io.github.doodleraster.verify.check.Observed;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 
@@ -33,21 +37,31 @@ public record Key<T>(String name, boolean isOfSprites, Edit<T> edit) {
     Hypothesis apply(Hypothesis hypothesis, T value, IntPredicate draws);
   }
 
-  /** So many pixels further right and down. */
-  public record Shift(float right, float down) {}
-
   /** Blend factors, and whether the shader premultiplies for them. */
   public record Blending(BlendFactors factors, boolean premultiplies) {}
 
   static final Key<Boolean> REVERSED = ofCapture((capture, yes) -> capture.reverse());
   static final Key<Boolean> SWAPPED = ofCapture((capture, yes) -> capture.swap());
+
+  /** How fast the clock of an animation runs. One frame does not show it. */
+  static final Key<Float> RATE = ofCapture((capture, factor) -> capture);
+
   static final Key<Coding> CODING = ofCapture(Observed::with);
 
   static final Key<Float> TIME = ofScene("time", Scene::withTime);
   static final Key<Rgba> CLEAR = ofScene("rawClear", Scene::withClear);
   static final Key<ColorSpace> COLOR_SPACE = ofScene("colorSpace", Scene::withColorSpace);
   static final Key<Integer> SAMPLES = ofScene("samples", Scene::withSamples);
-  static final Key<Shift> SHIFT = ofScene("camera", Edits::shifted);
+  static final Key<Placement> PLACEMENT =
+      new Key<>("mvp", true, (it, by, draws) -> by.applyTo(it, draws));
+  static final Key<List<Integer>> ORDER =
+      new Key<>("sortingOrder", false, (it, order, draws) -> it.inOrder(order));
+  static final Key<Boolean> PIXEL_SNAP = ofSprite("pixelSnap", Sprite::withPixelSnap);
+  static final Key<Material> MATERIAL = new Key<>("material", true, Edits::withMaterial);
+  static final Key<Scissor> SCISSOR = ofSprite("scissor", Sprite::withScissor);
+  static final Key<Wrap> WRAP = ofTexture("wrap", Texture::withWrap);
+  static final Key<Boolean> MIRRORS_SCISSOR =
+      new Key<>("scissor", true, Edits::withMirroredScissor);
 
   static final Key<Float> NOISE_FACTOR = ofSprite("noiseScale", Edits::withNoiseTimes);
   static final Key<Rgba> TINT_FACTOR =

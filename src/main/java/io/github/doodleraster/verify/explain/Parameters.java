@@ -1,25 +1,37 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.fit.LeastSquares;
+import io.github.doodleraster.verify.fit.Step;
+import io.github.doodleraster.verify.pose.Area;
 import java.math.BigDecimal;
-import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
-/** Measures those changes that have numbers for values: the noise scale's factor and the tint's. */
+/**
+ * Measures the changes whose values are numbers: the factors of the noise scale and of the tint,
+ * and a placement.
+ */
 final class Parameters {
-  /** A factor is refined from steps of this share of itself down to that one. */
+  /** A factor of the scale is refined from steps of this share of itself down to that one. */
   private static final float COARSEST = 0.08f;
 
   private static final float FINEST = 2e-4f;
-  private static final int MOST_DIGITS = 4;
+
+  /** A picture is about linear in each channel of a tint, so long steps give the best slopes. */
+  private static final float[] TINT_STEPS = {0.5f, 0.5f, 0.5f, 0.5f};
+
+  /** In pixels: the last step of a placement. */
+  private static final double FINEST_MOVE = 0.1;
+
+  private static final int MOST_DECIMALS = 4;
 
   private Parameters() {}
 
@@ -40,58 +52,137 @@ final class Parameters {
     return guess.with(factor == 1 ? Change.without(set, change) : set);
   }
 
-  /** A guess with the factor near its own that leaves least error. Edges make that uneven. */
+  /**
+   * A guess with the factor near its own that leaves least error. It may be far too large for
+   * slopes to lead there.
+   */
   static Guess withScale(Guess guess) {
     Guess best = guess;
     for (float step = COARSEST; step > FINEST; step *= 0.6f) {
       Guess larger = scaled(guess, scaleOf(best) * (1 + step));
       Guess smaller = scaled(guess, scaleOf(best) * (1 - step));
       best = Collections.min(List.of(best, larger, smaller), Guess.NEAREST);
+      if (best == guess && scaleOf(guess) == 1 && step < COARSEST / 8) {
+        return guess;
+      }
     }
-    float factor = scaleOf(best);
-    return inFewDigits(digits -> scaled(guess, rounded(factor, digits)));
+    return inFewDigits(guess, it -> scaled(guess, it[0]), new float[] {scaleOf(best)});
+  }
+
+  /** A guess with the tint of some draws nearer to the capture's. */
+  static Guess withTint(Guess guess, Set<Integer> draws) {
+    Rgba now =
+        in(guess, Difference.TINT)
+            .filter(it -> Objects.equals(it.draws(), draws))
+            .map(it -> (Rgba) it.value())
+            .orElse(Rgba.WHITE);
+    Function<float[], Guess> tinted =
+        it -> guess.and(Change.tint(Rgba.of(it[0], it[1], it[2], it[3])).on(draws));
+    float[] factors =
+        leastSquares(
+            tinted, new float[] {now.r(), now.g(), now.b(), now.a()}, TINT_STEPS, 0, Step.of(0));
+    for (int i = 0; i < factors.length; i++) {
+      factors[i] = Math.max(0, factors[i]);
+    }
+    return inFewDigits(guess, tinted, factors);
   }
 
   /**
-   * A guess with the tint of some draws nearer to the capture's, by least squares. A picture is
-   * about linear in each channel of a tint, so one more frame gives its slopes.
-   *
-   * @param ofAlpha whether alpha is measured, or else the three colours
+   * A guess with some draws placed nearer to the capture's, from coarse to fine. The first step is
+   * so many pixels long.
    */
-  static Guess withTint(Guess guess, Set<Integer> draws, boolean ofAlpha) {
+  static Guess withPlacement(Guess guess, Set<Integer> draws, double firstStep) {
     Optional<Change> has =
-        in(guess, Difference.TINT).filter(it -> Objects.equals(it.draws(), draws));
-    Rgba now = has.map(it -> (Rgba) it.value()).orElse(Rgba.WHITE);
-    Function<Rgba, Guess> tinted = factors -> guess.and(Change.tint(factors).on(draws));
-    Rgba half = ofAlpha ? Rgba.of(1, 1, 1, 0.5f) : Rgba.of(0.5f, 0.5f, 0.5f);
-    int[] drawn = guess.reference().render();
-    int[] halved = tinted.apply(now.times(half)).reference().render();
-    int[] found = guess.observed().nearest(drawn);
-    double[] together = new double[4];
-    double[] squared = {1, 1, 1, 1}; // So that a channel which does not show stays as it is.
-    for (int i = 0; i < 4 * drawn.length; i++) {
-      int slope = 2 * Levels.difference(drawn[i / 4], halved[i / 4], i % 4);
-      together[ofAlpha ? 3 : i % 4] += slope * Levels.difference(found[i / 4], drawn[i / 4], i % 4);
-      squared[ofAlpha ? 3 : i % 4] += slope * slope;
+        guess.changes().stream()
+            .filter(it -> it.value() instanceof Placement && Objects.equals(it.draws(), draws))
+            .findFirst();
+    List<Change> others = Change.without(guess.changes(), has.orElse(null));
+    Area box = guess.window().restingBox(draws);
+    Function<float[], Guess> placed =
+        it -> {
+          Placement by =
+              Placement.of(it, box.left() + box.width() / 2f, box.top() + box.height() / 2f);
+          return guess.with(
+              Arrays.equals(by.numbers(), new float[5])
+                  ? others
+                  : Change.join(others, Change.moved(by).on(draws)));
+        };
+    float[] numbers = has.map(it -> ((Placement) it.value()).numbers()).orElse(new float[5]);
+    for (double pixels = firstStep; pixels > FINEST_MOVE; pixels /= 2) {
+      float share =
+          (float) (2 * pixels / Math.max(4 * pixels, Math.max(box.width(), box.height())));
+      float[] steps = {(float) pixels, (float) pixels, share, share, (float) Math.toDegrees(share)};
+      numbers = leastSquares(placed, numbers, steps, 1, Step.of(pixels));
+      if (pixels <= 1 && !placed.apply(numbers).isBetterThan(guess)) {
+        return guess;
+      }
     }
-    float[] factors = {now.b(), now.g(), now.r(), now.a()};
-    return inFewDigits(
-        digits -> {
-          IntFunction<Float> channel =
-              c -> rounded(factors[c] * Math.max(0, 1 + together[c] / squared[c]), digits);
-          return tinted.apply(
-              Rgba.of(channel.apply(2), channel.apply(1), channel.apply(0), channel.apply(3)));
-        });
+    return inFewDigits(guess, placed, numbers);
   }
 
-  /** People write short numbers, so more digits must earn their place. */
-  private static Guess inFewDigits(IntFunction<Guess> inDigits) {
-    List<Guess> all = IntStream.rangeClosed(1, MOST_DIGITS).mapToObj(inDigits).toList();
-    double enough = Collections.min(all, Guess.NEAREST).error() * (1 + Guess.LEAST_GAIN);
-    return all.stream().filter(guess -> guess.error() <= enough).findFirst().orElseThrow();
+  /**
+   * One step of Gauss-Newton on the picture, in which pixels that no number explains count for
+   * little.
+   *
+   * @param ahead a slope is taken from one step behind a number to so many ahead of it
+   */
+  private static float[] leastSquares(
+      Function<float[], Guess> guessAt, float[] numbers, float[] steps, int ahead, Step blur) {
+    int count = numbers.length;
+    Guess now = guessAt.apply(numbers);
+    Observed observed = now.observed();
+    int[] drawn = now.reference().render();
+    // The change of the picture with each number, and lastly the residual.
+    float[][] columns = new float[count + 1][];
+    for (int i = 0; i < count; i++) {
+      int[] to =
+          ahead == 0
+              ? drawn
+              : guessAt.apply(with(numbers, i, numbers[i] + steps[i])).reference().render();
+      columns[i] =
+          blur.difference(
+              observed,
+              to,
+              guessAt.apply(with(numbers, i, numbers[i] - steps[i])).reference().render());
+    }
+    columns[count] = blur.difference(observed, observed.nearest(drawn), drawn);
+    double[] moves = LeastSquares.solve(columns);
+    float[] next = numbers.clone();
+    for (int i = 0; i < count; i++) {
+      next[i] += (float) ((1 + ahead) * steps[i] * Math.max(-2, Math.min(2, moves[i])));
+    }
+    return next;
   }
 
-  static float rounded(double value, int digits) {
-    return new BigDecimal(value).round(new MathContext(digits)).floatValue();
+  private static float[] with(float[] numbers, int index, float value) {
+    float[] other = numbers.clone();
+    other[index] = value;
+    return other;
+  }
+
+  /**
+   * The guess with some numbers, if it is better than another. People write short ones, so each
+   * decimal must earn its place.
+   */
+  private static Guess inFewDigits(
+      Guess before, Function<float[], Guess> guessAt, float[] measured) {
+    float[] numbers = measured;
+    Guess best = guessAt.apply(numbers);
+    for (int i = 0; i < numbers.length && (numbers.length == 1 || best.isBetterThan(before)); i++) {
+      for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
+        float[] shorter = with(numbers, i, rounded(numbers[i], decimals));
+        Guess guess = guessAt.apply(shorter);
+        if (!best.isBetterThan(guess) || decimals == MOST_DECIMALS) {
+          numbers = shorter;
+          best = guess;
+          break;
+        }
+      }
+    }
+    return best;
+  }
+
+  static float rounded(double value, int decimals) {
+    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_EVEN).floatValue();
   }
 }

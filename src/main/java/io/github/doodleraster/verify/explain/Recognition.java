@@ -1,6 +1,9 @@
 package io.github.doodleraster.verify.explain;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
+import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.fit.PoseFit;
 import io.github.doodleraster.verify.pose.Envelope;
 import io.github.doodleraster.verify.pose.Evaluation;
@@ -8,7 +11,6 @@ import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Offsets;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
-import java.util.stream.IntStream;
 
 /**
  * Tells when a picture plainly shows a listed pose, so that its pixels can be blamed although the
@@ -26,38 +28,44 @@ final class Recognition {
   private Recognition() {}
 
   /**
-   * Whether a window is far nearer to a pose than to random ones, and yet has wrong pixels. A sine
-   * that is nearly a profile's gives such a picture too, so they count only if a fit that starts
-   * from the pose leaves a good share of them.
+   * Whether a capture is far nearer to a frame than to its draws in random poses. A greater lead
+   * needs fewer of those.
    */
-  static boolean blames(Window window, Comparison listed) {
-    Unknowns unknowns = new Unknowns(window.show(window.near.withAnyHash()));
-    Comparison part = listed.in(window.tile);
-    double listedError = logError(part);
+  static boolean showsPose(Hypothesis right, Reference frame) {
+    Unknowns unknowns = new Unknowns(right.withAnyHash());
+    Reference quick = Reference.usual(frame.pose(), Gpu.IEEE);
+    double listedError = logError(quick, right.observed());
     double sum = 0;
     double squares = 0;
-    for (int seed = 0; seed < RANDOM_POSES; seed++) {
+    for (int tried = 1; tried <= RANDOM_POSES && sum >= 0 && unknowns.exist(); tried++) {
       Vertices random =
-          Evaluation.IEEE.withSineError(Envelope.ANY_SINE, seed).run(unknowns.geometry());
-      double lead = logError(part.with(random)) - listedError;
+          Evaluation.IEEE.withSineError(Envelope.ANY_SINE, tried).run(unknowns.geometry());
+      double lead =
+          logError(quick.with(frame.pose().at(random.positions())), right.observed()) - listedError;
       sum += lead;
       squares += lead * lead;
+      double mean = sum / tried;
+      if (4 * tried >= RANDOM_POSES
+          && mean > PLAINLY * RANDOM_POSES / tried * Math.sqrt(squares / tried - mean * mean)) {
+        return true;
+      }
     }
-    double mean = sum / RANDOM_POSES;
+    return !unknowns.exist();
+  }
 
-    if (!(mean > PLAINLY * Math.sqrt(squares / RANDOM_POSES - mean * mean))) {
-      return false;
-    }
+  /**
+   * A sine that is nearly a profile's shows its pose too, so wrong pixels count only if a fit that
+   * starts from the pose leaves a good share of them.
+   */
+  static boolean staysWrong(Window window, Comparison listed) {
+    Unknowns unknowns = new Unknowns(window.show(window.near.withAnyHash()));
+    Comparison part = listed.in(window.tile);
     double[] offsets = new Offsets(unknowns, Measurement.exactly(part.vertices())).values;
     int left = new PoseFit(unknowns, part.observed()).wrongNear(offsets, listed.tolerance());
-
     return left > Comparison.MOST_CRACKS && part.wrong(MENDED * left).cardinality() < MENDED * left;
   }
 
-  private static double logError(Comparison comparison) {
-    int[] frame = comparison.reference().render();
-    IntStream errors =
-        IntStream.range(0, frame.length).map(at -> comparison.observed().error(at, frame));
-    return Chance.log2(1.0 + errors.asLongStream().sum());
+  private static double logError(Reference frame, Observed observed) {
+    return Chance.log2(1 + Guess.sum(Window.errors(frame, observed)));
   }
 }

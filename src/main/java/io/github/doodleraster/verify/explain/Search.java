@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.fit.PoseFit;
+import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
@@ -42,6 +43,14 @@ final class Search {
   /** With so few draws in view, a change is tried on each alone, since their boxes may overlap. */
   private static final int FEW_DRAWS = 5;
 
+  /**
+   * In pixels, the first step of a placement: where the picture has a guess's pose, and where it
+   * has not.
+   */
+  private static final double NEAR = 1;
+
+  private static final double FAR = 8;
+
   /** A wobble that is many times too large turns triangles over, and cannot be fitted. */
   private static final float LEAST_LARGE_FACTOR = 2;
 
@@ -53,6 +62,7 @@ final class Search {
   private final Poses poses;
   private final Supplier<Optional<Measurement>> known;
   private final Set<List<Object>> visited = new HashSet<>();
+
   private final Set<List<Object>> expanded = new HashSet<>();
   private final Queue<Guess> queue = new PriorityQueue<>(Guess.NEAREST);
   private final Map<List<Change>, Measurement> fits = new HashMap<>();
@@ -134,21 +144,13 @@ final class Search {
     if (isClean(guess) || !expanded.add(List.of(guess.changes(), guess.error()))) {
       return;
     }
-    int[] draws = window.near.draws();
-    List<Set<Integer>> scopes = new ArrayList<>(Collections.singleton(null));
-    int worst = draws[guess.worstDraw()];
-    IntStream.of(draws)
-        .filter(it -> draws.length > 1 && (draws.length <= FEW_DRAWS || it == worst))
-        .forEach(it -> scopes.add(Set.of(it)));
-    for (Set<Integer> scope : scopes) {
-      offerIfBetter(Parameters.withTint(guess, scope, false), guess);
-      offerIfBetter(Parameters.withTint(guess, scope, true), guess);
-    }
+    scopes(guess).forEach(scope -> offerIfBetter(Parameters.withTint(guess, scope), guess));
+    Area worst = window.worstPart(guess.errors());
     for (Change change : guess.isMeasured() ? Change.ofPixels(catalogue) : catalogue) {
       if (!queue.isEmpty() && queue.peek().error() < guess.error() * Guess.LEAST_GAIN) {
         return; // What is left is for the next step.
       }
-      if (change.difference().scope() != Difference.Scope.HASH) {
+      if (change.difference().scope() != Difference.Scope.HASH && guess.gainsIn(worst, change)) {
         children(guess, guess.changes(), List.of(change), guess.reference())
             .forEach(child -> offerIfBetter(child, guess));
       }
@@ -158,7 +160,30 @@ final class Search {
     }
     if (!guess.isMeasured()) {
       offerIfBetter(Parameters.withScale(guess), guess);
+      place(guess, NEAR);
     }
+  }
+
+  private void place(Guess guess, double firstStep) {
+    scopes(guess)
+        .forEach(scope -> offerIfBetter(Parameters.withPlacement(guess, scope, firstStep), guess));
+  }
+
+  /**
+   * The draws for which a number is measured: all, and then each that has error, or only the worst
+   * of many.
+   */
+  private List<Set<Integer>> scopes(Guess guess) {
+    int[] draws = window.near.draws();
+    int worst = guess.worstDraw();
+    List<Set<Integer>> scopes = new ArrayList<>(Collections.singleton(null));
+    IntStream.range(0, draws.length)
+        .filter(it -> draws.length > 1 && (draws.length <= FEW_DRAWS || it == worst))
+        .filter(
+            it ->
+                guess.errorIn(it, guess.reference().vertices()) > Guess.LEAST_GAIN * guess.error())
+        .forEach(it -> scopes.add(Set.of(draws[it])));
+    return scopes;
   }
 
   private void expandInOtherPose(Guess guessed) {
@@ -170,7 +195,7 @@ final class Search {
       expand(legal);
       return;
     }
-    List<Change> ofPixels = Change.ofPixels(legal.changes());
+    List<Change> ofPixels = Change.beforeFit(legal.changes());
     Measurement measured =
         known
             .get()
@@ -192,6 +217,9 @@ final class Search {
         return;
       }
     }
+    if (ofPixels.stream().noneMatch(Change::movesVertices) && !guessed.isMeasured()) {
+      place(legal, FAR);
+    }
     expand(fitted);
     // A fit that leaves most of the error may have bent the pose to suit the wrong pixels.
     if (fitted.error() > legal.error() / 2 && !isClean(fitted)) {
@@ -200,7 +228,7 @@ final class Search {
   }
 
   private Measurement fit(List<Change> changes) {
-    Hypothesis changed = window.near.with(changes);
+    Hypothesis changed = window.changed(changes);
     Unknowns unknowns = new Unknowns(window.show(changed.withAnyHash()));
     return new PoseFit(unknowns, window.show(changed.observed())).quick();
   }

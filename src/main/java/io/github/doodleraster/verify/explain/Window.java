@@ -10,7 +10,9 @@ import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Tile;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -79,6 +81,31 @@ final class Window {
         return new Window(right, tile);
       }
     }
+  }
+
+  /** The small square of this window that has most error. */
+  Area worstPart(float[] errors) {
+    return worst(errors, new Area(0, 0, tile.area().width(), tile.area().height()), LEAST_SIDE);
+  }
+
+  /** The {@link #near} draws with some changes. A tile's draws keep their order. */
+  Hypothesis changed(List<Change> changes) {
+    return near.with(
+        changes.stream().filter(it -> it.difference() != Difference.DRAW_ORDER).toList());
+  }
+
+  /** The pixels of the frame that some draws cover with no wobble; for null, the whole frame. */
+  Area restingBox(Set<Integer> draws) {
+    if (draws == null) {
+      return Area.of(near.list());
+    }
+    int[] some =
+        IntStream.range(0, near.draws().length)
+            .filter(i -> draws.contains(near.draws()[i]))
+            .toArray();
+    Vertices still =
+        Evaluation.IEEE.run(new Geometry(near.only(some).with(List.of(Change.still())).list()));
+    return still.box(IntStream.range(0, still.count()).toArray(), 0);
   }
 
   /** The square of a frame that has most error, from a summed-area table of its blocks. */

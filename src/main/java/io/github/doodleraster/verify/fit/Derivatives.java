@@ -63,7 +63,8 @@ final class Derivatives {
     }
     for (int axis = 0; axis < 2; axis++) {
       int[] forward = renderMoved(variables, region, axis, 1);
-      change[axis] = step.difference(region, forward, renderMoved(variables, region, axis, -1));
+      change[axis] =
+          step.difference(region.observed, forward, renderMoved(variables, region, axis, -1));
     }
   }
 

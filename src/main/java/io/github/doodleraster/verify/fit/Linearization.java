@@ -6,11 +6,6 @@ import java.util.Map;
 
 /** Adds what one region's pixels say about the offsets to the normal equations. */
 final class Linearization {
-  /** A residual counts half when it is the square root of this times what a step changes. */
-  private static final double OUTLIER = 4;
-
-  /** In levels squared: a residual this small is never an outlier. */
-  private static final double LEAST_OUTLIER = 4;
 
   /** The variance of an edge's place, in pixels, given one pixel: anywhere across it if hard. */
   private static final double HARD_EDGE = 0.0833;
@@ -32,7 +27,7 @@ final class Linearization {
     this.region = region;
     this.equations = equations;
     int[] drawn = region.render();
-    residual = step.difference(region, region.observed.nearest(drawn), drawn);
+    residual = step.difference(region.observed, region.observed.nearest(drawn), drawn);
     rows = new Equations.Row[region.triangles.length][];
   }
 
@@ -49,7 +44,7 @@ final class Linearization {
         }
       }
       double squared = depth == 0 ? 0 : Step.dot(residual, residual, cell);
-      double weight = 1 / (1 + squared / (LEAST_OUTLIER + OUTLIER * contrast));
+      double weight = LeastSquares.weight(squared, contrast);
       for (int a = 0; a < depth; a++) {
         addResidual(seen[a], cell, weight, squared, contrast);
         for (int b = 0; b <= a; b++) {
@@ -85,7 +80,7 @@ final class Linearization {
         row.misfit += share * squared;
         row.coarseness += share * contrast * edge;
         row.contrast += share / weight * contrast;
-        row.unexplained += share / weight * Math.max(0, squared - LEAST_OUTLIER);
+        row.unexplained += share / weight * Math.max(0, squared - LeastSquares.LEAST_OUTLIER);
       }
     }
   }

@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.fit;
 
 import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Observed;
 
 /**
  * One step of the descent from coarse to fine.
@@ -8,9 +9,9 @@ import io.github.doodleraster.verify.check.Levels;
  * @param cell the side of the squares of pixels that are averaged; those above 1 are blurred too
  * @param pixels how many pixels a draw is moved each way to find the picture's derivative
  */
-record Step(int cell, double pixels) {
+public record Step(int cell, double pixels) {
   /** The step that draws in a vertex from a few times so many pixels away. */
-  static Step of(double pixels) {
+  public static Step of(double pixels) {
     return new Step(pixels < 1 ? 1 : (int) (2 * pixels), pixels);
   }
 
@@ -23,12 +24,12 @@ record Step(int cell, double pixels) {
     return (length + cell - 1) / cell;
   }
 
-  /** One picture of a region less another, with four channels for each cell. */
-  float[] difference(Region region, int[] a, int[] b) {
-    int width = region.area.width();
+  /** One picture of a capture's size less another, with four channels for each cell. */
+  public float[] difference(Observed like, int[] a, int[] b) {
+    int width = like.width();
     int columns = cells(width);
-    float[] sums = new float[4 * columns * cells(region.area.height())];
-    int channels = region.observed.hasAlpha() ? 4 : 3;
+    float[] sums = new float[4 * columns * cells(like.height())];
+    int channels = like.hasAlpha() ? 4 : 3;
     float share = 1f / (cell * cell);
     for (int y = 0, at = 0; at < a.length; y++) {
       for (int x = 0; x < width; x++, at++) {

@@ -211,12 +211,17 @@ public final class Tile {
    * A draw as it must be in a frame of some height that is drawn upside down, but for its vertices.
    */
   public static Draw upsideDown(Draw draw, int height) {
-    Scissor its = draw.scissor();
-    Scissor moved =
-        new Scissor(its.x(), height - its.y() - its.height(), its.width(), its.height());
+    Scissor moved = upsideDown(draw.scissor(), height);
     Cull other = draw.cull() == Cull.BACK ? Cull.FRONT : Cull.BACK;
     return withPixelsAt(
         draw.cull() == Cull.NONE ? draw : draw.withCull(other), moved, 0, height - 1, -1);
+  }
+
+  /** The same for a scissor. */
+  public static Scissor upsideDown(Scissor its, int height) {
+    return its == Scissor.NONE
+        ? its
+        : new Scissor(its.x(), height - its.y() - its.height(), its.width(), its.height());
   }
 
   /** A draw whose fragment stage takes pixel (x, y) for {@code (left + x, top + down * y)}. */

@@ -82,6 +82,23 @@ public final class Vertices {
     return new Vertices(geometry, api, moved);
   }
 
+  /**
+   * These vertices on a grid of so many fraction bits. Each axis has a bias, of a step, before it
+   * is rounded down.
+   */
+  public Vertices snapped(int bits, double[] bias) {
+    float[] positions = positions();
+    for (int i = 0; i < positions.length; i += i % 4 == 0 ? 1 : 3) {
+      double steps =
+          (i % 4 == 0 ? geometry.list().width() : geometry.list().height())
+              / 2.0
+              * (1 << bits)
+              / get(i / 4, Slots.W);
+      positions[i] = (float) (Math.floor(positions[i] * steps + bias[i % 4]) / steps);
+    }
+    return at(positions);
+  }
+
   /** These vertices, each standing for any place within so many pixels along each axis. */
   public Vertices withReach(float[] pixels) {
     Vertices loose = new Vertices(geometry, api, values);

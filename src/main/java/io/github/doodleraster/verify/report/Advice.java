@@ -3,11 +3,14 @@ package io.github.doodleraster.verify.report;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.codec.SceneWriter;
 import io.github.doodleraster.io.read.SceneKeys;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.verify.explain.Change;
 import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Key;
+import io.github.doodleraster.verify.explain.Placement;
 import io.github.doodleraster.verify.explain.Setting;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -62,10 +65,12 @@ public final class Advice {
 
   /** A value as JSON, if a scene file has such values. */
   private static String spell(Object value) {
-    if (value instanceof Key.Shift shift) {
-      Stream<String> ways =
-          Stream.of(way(shift.right(), "left", "right"), way(shift.down(), "up", "down"));
-      return ways.filter(way -> !way.startsWith("0 ")).collect(Collectors.joining(" and "));
+    if (value instanceof Placement by) {
+      return spell(by);
+    } else if (value instanceof Scissor box) {
+      return box == Scissor.NONE
+          ? "none"
+          : List.of(box.x(), box.y(), box.width(), box.height()).toString();
     } else if (value instanceof Key.Blending blend) {
       return SceneWriter.blend(blend.factors(), blend.premultiplies());
     } else if (value instanceof Rgba color) {
@@ -79,6 +84,27 @@ public final class Advice {
       return spell(SceneKeys.nameOf(constant));
     }
     return value instanceof String ? "\"" + value + "\"" : value.toString();
+  }
+
+  private static String spell(Placement by) {
+    StringJoiner words = new StringJoiner(", and ");
+    if (by.wider() != 0 || by.taller() != 0) {
+      words.add(
+          "stretched "
+              + spell(1 + by.wider())
+              + " times across and "
+              + spell(1 + by.taller())
+              + " times along");
+    }
+    if (by.degrees() != 0) {
+      words.add("turned by " + spell(by.degrees()) + " degrees");
+    }
+    String about =
+        words.length() == 0 ? "" : words + " about (" + spell(by.x()) + ", " + spell(by.y()) + ")";
+    Stream<String> ways = Stream.of(way(by.right(), "left", "right"), way(by.down(), "up", "down"));
+    String shift = ways.filter(way -> !way.startsWith("0 ")).collect(Collectors.joining(" and "));
+    return about
+        + (shift.isEmpty() ? "" : (about.isEmpty() ? "" : ", and ") + "shifted by " + shift);
   }
 
   private static String way(float signed, String less, String more) {

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.report;
 
+import io.github.doodleraster.io.codec.Json;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.explain.Change;
 import io.github.doodleraster.verify.explain.Difference;
@@ -13,13 +14,15 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts explanations into words: what differs, and both ways out. */
 final class Causes {
-  private static final int MOST_NUMBERS = 8;
+  private static final int MOST_NUMBERS = 4;
 
   private final Given given;
   private final Hypothesis right;
@@ -35,20 +38,45 @@ final class Causes {
   }
 
   private String clause(Change change) {
+    if (change.difference() == Difference.DRAW_ORDER) {
+      List<Integer> order = ((List<?>) change.value()).stream().map(Integer.class::cast).toList();
+      return Advice.clause(change)
+          + ": "
+          + draws(
+              order.stream().filter(draw -> !order.get(draw).equals(draw)).toList(), draw -> "");
+    }
     return Advice.clause(change)
         + (change.draws() == null ? "" : " (only " + draws(change.draws()) + ")");
   }
 
-  /** Some draws, by the numbers of their sprites if there is a scene. */
+  /**
+   * Some draws in their order, by the numbers of their sprites if there is a scene, and by their
+   * textures' names.
+   */
   String draws(Set<Integer> draws) {
-    int[] sprites = given.scene() == null ? right.draws() : Hypothesis.spriteNumbers(given.scene());
-    Stream<Integer> numbers =
-        draws.stream().map(draw -> sprites[draw]).sorted().limit(MOST_NUMBERS);
+    return draws(draws.stream().sorted().toList(), draw -> "");
+  }
+
+  /** The same in any order, with more about each. */
+  String draws(List<Integer> draws, IntFunction<String> more) {
+    StringJoiner some = new StringJoiner(", ");
+    for (int draw : draws.subList(0, Math.min(draws.size(), MOST_NUMBERS))) {
+      some.add(
+          given.numbersOf(List.of(draw)).get(0)
+              + given
+                  .list()
+                  .draws()
+                  .get(draw)
+                  .texture()
+                  .name()
+                  .map(name -> " " + Json.quote(name))
+                  .orElse("")
+              + more.apply(draw));
+    }
     return (given.scene() == null ? "draw" : "sprite")
         + (draws.size() > 1 ? "s " : " ")
-        + numbers.map(String::valueOf).collect(Collectors.joining(", "))
-        + (draws.size() > MOST_NUMBERS ? " and " + (draws.size() - MOST_NUMBERS) + " more" : "")
-        + ", counting from 0";
+        + some
+        + (draws.size() > MOST_NUMBERS ? " and " + (draws.size() - MOST_NUMBERS) + " more" : "");
   }
 
   /** The first explanation in full, and what each of the others has in its place. */

@@ -2,6 +2,7 @@ package io.github.doodleraster.verify.report;
 
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Damage;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Slack;
 import io.github.doodleraster.verify.explain.Findings;
@@ -9,6 +10,7 @@ import io.github.doodleraster.verify.explain.FreePose;
 import io.github.doodleraster.verify.explain.Given;
 import io.github.doodleraster.verify.explain.Hypothesis;
 import io.github.doodleraster.verify.explain.Reason;
+import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Judgement;
 import io.github.doodleraster.verify.pose.Lazy;
 import io.github.doodleraster.verify.pose.Offsets;
@@ -22,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,15 +38,21 @@ public final class Wording {
 
   final String outcome;
   final Causes causes;
+
+  /** Which frame of an animation it is about, as the start of a clause; or nothing. */
+  private final String frame;
+
   private final Findings findings;
   private final Given given;
   private final Comparison comparison;
   private final Supplier<Optional<Integer>> worst = new Lazy<>(this::findWorst);
+  private final Supplier<Damage> damage = new Lazy<>(this::findDamage);
   private final Supplier<List<String>> details = new Lazy<>(this::findDetails);
 
   /** The words for an outcome, such as "cannot tell", and for what it rests on. */
-  public Wording(String outcome, Findings findings, Given given, Hypothesis right) {
+  public Wording(String outcome, String frame, Findings findings, Given given, Hypothesis right) {
     this.outcome = outcome;
+    this.frame = frame;
     this.findings = findings;
     this.given = given;
     comparison = findings.comparison();
@@ -61,6 +70,57 @@ public final class Wording {
     return worst.get();
   }
 
+  /** Where the frame is wrong. */
+  public Damage damage() {
+    return damage.get();
+  }
+
+  private Damage findDamage() {
+    Comparison match = findings.match();
+
+    return Damage.of(
+        comparison, match != comparison && match.tolerance().isExact() || findings.passes());
+  }
+
+  /** Which pixels are wrong, on which draws, and what they look like. */
+  private List<String> where() {
+    Damage its = damage();
+    Area box = its.box();
+    if (box.size() == 0) {
+      return List.of("where: no pixel differs");
+    }
+    IntFunction<String> share =
+        draw -> " (" + Math.max(1, Math.round(100 * its.shares()[draw])) + "% of it)";
+    String where =
+        "where: "
+            + its.pixels().cardinality()
+            + (findings.passes() ? " pixels differ" : " pixels are wrong")
+            + ", within "
+            + box.width()
+            + " x "
+            + box.height()
+            + " from ("
+            + box.left()
+            + ", "
+            + box.top()
+            + "), on "
+            + (its.draws().isEmpty() ? "the background" : causes.draws(its.draws(), share))
+            + (its.rightDraws().isEmpty()
+                ? ""
+                : "; wholly right: " + causes.draws(its.rightDraws(), draw -> ""));
+    double[] mean = its.mean();
+    String looks =
+        String.format(
+            Locale.ROOT,
+            "looks: %s; the capture has RGBA %+.0f %+.0f %+.0f %+.0f there on average",
+            WORDS.getString(its.look().name()),
+            mean[2],
+            mean[1],
+            mean[0],
+            mean[3]);
+    return findings.passes() ? List.of(where) : List.of(where, looks);
+  }
+
   private Optional<Integer> findWorst() {
     if (findings.passes()) {
       return Optional.empty();
@@ -72,7 +132,7 @@ public final class Wording {
   }
 
   String reason() {
-    return words(findings.reason().name()).orElseThrow();
+    return frame + words(findings.reason().name()).orElseThrow();
   }
 
   /** The words with a key, in the form for the first of the {@link #cases} that has one. */
@@ -118,7 +178,8 @@ public final class Wording {
 
   private List<String> findDetails() {
     Observed observed = comparison.observed();
-    List<String> lines = new ArrayList<>(causes.lines(findings.explanations()));
+    List<String> lines = new ArrayList<>(outcome.equals("match") ? List.of() : where());
+    lines.addAll(causes.lines(findings.explanations()));
     if (observed.isBlank()) {
       lines.add("capture: blank; every pixel is RGBA " + Pictures.bytes(observed.pixel(0)));
     }
@@ -143,6 +204,15 @@ public final class Wording {
       lines.add("vertices: " + Divergence.describe(computed, given.positions()));
     }
     lines.add("pixels: " + pixels());
+    if (!observed.ignored().isEmpty()) {
+      int count = observed.ignored().cardinality();
+      lines.add(
+          String.format(
+              Locale.ROOT,
+              "ignored: %d pixels, which are %.1f%% of the frame",
+              count,
+              100.0 * count / observed.pixels().length));
+    }
     if (!observed.hasAlpha() && findings.reason() != Reason.OPAQUE) {
       lines.add("alpha: not checked, since the capture has none, or one that may be forced to 255");
     }
