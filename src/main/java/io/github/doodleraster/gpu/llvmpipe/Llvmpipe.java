@@ -40,7 +40,7 @@ public final class Llvmpipe {
         fastPaths ? new LlvmpipeArithmetic(Api.VULKAN) : new LlvmpipeArithmetic.Lavapipe22();
     return new Profile(
             name,
-            new LlvmpipeArithmetic(Api.OPENGL),
+            fastPaths ? new LlvmpipeArithmetic.Later() : new LlvmpipeArithmetic(Api.OPENGL),
             new LlvmpipeViewport(fastPaths, Api.OPENGL),
             kernels,
             new LlvmpipeBlitter(sampler, blender),

@@ -40,13 +40,13 @@ public enum SpecialFunction {
   /**
    * How far from the true result the specifications let a device be. The figures are those of
    * Vulkan's table for 32-bit floats. It is never less than {@link #usualError}, which holds the
-   * devices that break them.
+   * devices that break them. Where GLSL leaves the result undefined, either may be NaN.
    */
   public double error(float first, float second, float result) {
     double ulp = ulp(result);
     double allowed =
         switch (this) {
-          // Vulkan and Direct3D promise less than this, but only for small angles.
+          // Vulkan allows 2^-11, but says nothing beyond pi, where the reduction loses bits.
           case SIN, COS -> 0x1p-9 + Math.abs(first) * 0x1p-21;
           case TAN -> ofQuotient(SIN.error(first, 0, 0), result); // as sin(x) / cos(x)
           case ATAN -> 4096 * ulp;
@@ -67,11 +67,14 @@ public enum SpecialFunction {
     return switch (this) {
       case SIN, COS -> 0x1p-12 + Math.abs(first) * 0x1p-22;
       case TAN -> ofQuotient(SIN.usualError(first, 0, 0), result);
-      case ATAN -> 0x1p-16;
+      // With a y of -0, devices give -pi, 0 or pi, whatever x is.
+      case ATAN -> Float.compare(first, -0f) == 0 ? 7 : Math.min(256 * ulp, 0x1p-17);
       case POW -> ofPower(LOG2.usualError(first, 0, log2(first)), first, second, result);
-      case EXP, EXP2 -> (3 + 2 * Math.abs(first)) * ulp;
+      case EXP -> (3 + Math.abs(first)) * ulp;
+      case EXP2 -> 3 * ulp;
       case LOG, LOG2 -> 2 * ulp + 0x1p-21;
-      case SQRT, INVERSESQRT, LENGTH -> 2 * ulp;
+      case SQRT, LENGTH -> 2 * ulp + 0x1p-62; // the root of what is flushed to zero
+      case INVERSESQRT -> 2 * ulp;
       case MOD -> 0;
     };
   }
@@ -93,10 +96,10 @@ public enum SpecialFunction {
 
   /** The error of {@code exp2(y * log2(x))}, whose logarithm has the given one. */
   private static double ofPower(double error, float x, float y, float result) {
-    if (x == 0) {
-      return ulp(result);
+    if (x < Float.MIN_NORMAL) {
+      return StrictMath.pow(Float.MIN_NORMAL, y) + ulp(result); // SwiftShader's log2(0) is -127.
     }
-    double ofExponent = Math.abs(y) * error;
-    return result * (StrictMath.pow(2, ofExponent) - 1) + EXP2.usualError(y * log2(x), 0, result);
+    double ofExponent = Math.min(Math.abs(y) * error, 512); // so that 0 times its power is 0
+    return result * (StrictMath.pow(2, ofExponent) - 1) + EXP2.error(y * log2(x), 0, result);
   }
 }
