@@ -17,6 +17,7 @@ import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +30,7 @@ class ChanceTest {
   void tenFactsAreMoreThanChance(int colors, boolean isNamed) {
     DrawList right = bars(colors, 0);
     int[] frame = Renderer.of(Gpu.IEEE).render(right).rawPixels();
-    Observed observed = new Observed(40, 8, frame, true, false, false, Coding.RAW);
+    Observed observed = new Observed(40, 8, frame, true, false, false, Coding.RAW, new BitSet());
     Pose pose = new Poses(List.of(Gpu.IEEE), null).usual(right).findFirst().orElseThrow();
     Comparison match = new Comparison(Reference.usual(pose), observed, Tolerance.EXACT);
 

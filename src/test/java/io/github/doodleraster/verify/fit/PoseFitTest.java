@@ -24,6 +24,7 @@ import io.github.doodleraster.verify.pose.Plausibility;
 import io.github.doodleraster.verify.pose.Unknowns;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -48,7 +49,8 @@ class PoseFitTest {
   /** Fits one sprite to the frame that another gives on a device, with every pixel in bounds. */
   private static Optional<Offsets> fit(Sprite expected, Sprite drawn) {
     int[] pixels = Renderer.of(Gpu.NVIDIA).render(drawList(drawn)).rawPixels();
-    Observed observed = new Observed(SIDE, SIDE, pixels, true, false, false, Coding.RAW);
+    Observed observed =
+        new Observed(SIDE, SIDE, pixels, true, false, false, Coding.RAW, new BitSet());
     Unknowns unknowns = new Unknowns(drawList(expected));
     return new PoseFit(unknowns, observed)
         .thorough(Tolerance.ANY_DEVICE.passing(), true)
