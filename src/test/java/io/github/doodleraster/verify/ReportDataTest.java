@@ -47,6 +47,7 @@ class ReportDataTest {
     ACTUAL,
     DIFFERENCE,
     TRIANGLES,
+    FOUND_TRIANGLES,
     ARROWS,
     RANGES
   }
@@ -123,6 +124,17 @@ class ReportDataTest {
       assertThat(from).hasSize(1);
       assertThat(apart(arrows, tail + 2, moved, from.get(0))).isLessThan(0.5);
     }
+  }
+
+  @Test
+  void captureHasTheMeshOfThePoseThatExplainsIt() throws IOException {
+    Verifier verifier = Verifier.of(scene(CAT));
+    String still = page(verifier.compare(Capture.of(scene(STILL).render())));
+    String rest = page(Verifier.of(scene(STILL)).compare(Capture.of(scene(STILL).render())));
+    assertThat(array(still, Part.FOUND_TRIANGLES))
+        .isEqualTo(array(rest, Part.TRIANGLES))
+        .isNotEqualTo(array(still, Part.TRIANGLES));
+    assertThat(array(rest, Part.FOUND_TRIANGLES)).as("the same mesh is not held twice").isEmpty();
   }
 
   /** A fault that has no name: the sprite is darker towards its right. */

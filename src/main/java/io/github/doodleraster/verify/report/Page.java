@@ -31,6 +31,7 @@ final class Page {
   void write(List<int[]> frames, OutputStream out) throws IOException {
     List<int[]> arrays = new ArrayList<>(frames);
     arrays.add(report.overlay().triangles());
+    arrays.add(report.overlay().found());
     arrays.add(report.overlay().arrows());
     arrays.add(report.ranges().words());
     String[] parts = resource("page.html").split("\\{\\{|}}");
@@ -46,12 +47,17 @@ final class Page {
   private String slot(String name) throws IOException {
     return switch (name) {
       case "outcome", "cause", "scene", "pixel" -> escape(report.texts().get(name));
-      case "details" -> report.details().stream().map(Page::detail).collect(Collectors.joining());
+      case "lead", "details" ->
+          report.details().stream()
+              .filter(line -> line.matches("(?s)(where|looks): .*") == name.equals("lead"))
+              .map(Page::detail)
+              .collect(Collectors.joining());
       case "differences" ->
           report.differences().stream().map(Page::row).collect(Collectors.joining());
-
       case "ranges" -> escape(report.ranges().note());
       case "exact" -> Boolean.toString(report.ranges().isExact());
+      case "alpha" -> Boolean.toString(report.capture().hasAlpha());
+      case "upside-down" -> Boolean.toString(report.overlay().isUpsideDown());
       case "width" -> Integer.toString(report.pictures().width());
       case "height" -> Integer.toString(report.pictures().height());
       case "worst" -> Integer.toString(report.pictures().worst());

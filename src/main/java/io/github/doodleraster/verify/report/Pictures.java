@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.report;
 
+import io.github.doodleraster.verify.check.Coding;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
@@ -25,6 +26,17 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
     int[] expected = comparison.reference().render();
     Observed observed = comparison.observed();
     return new Pictures(observed.width(), expected, observed.nearest(expected), wrong);
+  }
+
+  /** The capture alone: {@link #actual} has the reference's bytes for those that it lacks. */
+  int[] captured(Observed capture) {
+    int[] frame = new int[expected.length];
+    for (int at = 0; at < frame.length; at++) {
+      int pixel = capture.pixel(at);
+      int premultiplied = pixel >>> 24 == 0 ? 0 : pixel & 0xff000000 | actual[at] & 0xffffff;
+      frame[at] = capture.coding() == Coding.RAW ? pixel : premultiplied;
+    }
+    return frame;
   }
 
   /** A pixel that is not as expected, in words. */

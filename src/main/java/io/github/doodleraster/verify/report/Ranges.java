@@ -20,7 +20,7 @@ record Ranges(boolean isExact, int[] words, String note) {
   /** The ranges of the pixels that differ most. */
   static Ranges of(Comparison comparison, Pictures pictures) {
     if (comparison.tolerance().isExact()) {
-      return new Ranges(true, new int[0], "The comparison is exact, so it allows one value.");
+      return new Ranges(true, new int[0], "The comparison is exact, so it has no ranges.");
     }
     Bounds bounds = comparison.bounds();
     int[] differing = pictures.worst(MOST_PIXELS + 1);

@@ -4,6 +4,7 @@ import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.io.codec.Folders;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.verify.check.Comparison;
+import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.explain.Change;
 import io.github.doodleraster.verify.explain.Explanation;
 import io.github.doodleraster.verify.explain.Findings;
@@ -29,6 +30,7 @@ public record Report(
     List<String> details,
     List<Named> differences,
     Pictures pictures,
+    Observed capture,
     Ranges ranges,
     Overlay overlay) {
   /** A difference, and how far off each pixel is that it makes wrong, if that can be measured. */
@@ -37,8 +39,8 @@ public record Report(
   /** The report on some findings. */
   public static Report of(Findings findings, Wording wording, String sceneName) {
     Comparison comparison = findings.comparison();
-    Pictures pictures =
-        Pictures.of(comparison, findings.passes() ? new BitSet() : comparison.wrong());
+    boolean isBlamed = wording.outcome.equals("mismatch");
+    Pictures pictures = Pictures.of(comparison, isBlamed ? comparison.wrong() : new BitSet());
     List<Named> named = new ArrayList<>();
     for (Explanation set : findings.explanations().stream().limit(1).toList()) {
       for (Change one : set.changes()) {
@@ -60,9 +62,10 @@ public record Report(
             sceneName,
             "pixel",
             pixel);
-    Overlay overlay = Overlay.of(comparison.vertices(), findings.free());
+    Ranges ranges = Ranges.of(comparison, pictures);
+    Overlay overlay = Overlay.of(findings);
     return new Report(
-        texts, wording.details(), named, pictures, Ranges.of(comparison, pictures), overlay);
+        texts, wording.details(), named, pictures, comparison.observed(), ranges, overlay);
   }
 
   /** All that {@link #write} writes: the expected, actual and difference PNGs, and the page. */
@@ -86,7 +89,8 @@ public record Report(
     for (Path file : files) {
       AtomicFile.requireWritable(file);
     }
-    List<int[]> frames = List.of(pictures.expected(), pictures.actual(), pictures.difference());
+    int[] captured = pictures.captured(capture);
+    List<int[]> frames = List.of(pictures.expected(), captured, pictures.difference());
     for (int i = 0; i < frames.size(); i++) {
       int[] frame = frames.get(i);
       AtomicFile.write(

@@ -3,19 +3,18 @@ package io.github.doodleraster.verify.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.doodleraster.gl.Browser;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.check.Coding;
+import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,38 +72,19 @@ class ReportTest {
   }
 
   @Test
-  @Tag("live")
-  void pageWorksInChromium() throws IOException {
-    Path page = report().write(folder.resolve("report"));
-    try (InputStream visit = ReportTest.class.getResourceAsStream("visit.js")) {
-      String script = new String(visit.readAllBytes(), StandardCharsets.UTF_8);
-      Files.writeString(page, Files.readString(page) + "<script>" + script + "</script>");
-    }
-    String dom = Browser.dumpDom(page, folder, "--disable-gpu", "--virtual-time-budget=5000");
-    assertThat(dom.substring(dom.lastIndexOf("<samp")))
-        .containsSubsequence(
-            "elements made by the name: 0",
-            "levels: 1 1 0 / 2\u20133 0 0 / 4\u201315 0 1 / 16\u201363 0 0 / 64\u2013255 0 0",
-            "at first: Pixel (9, 3): wrong 3 0 0 3 / 3 0 1 2 / 0 0 +1 -1 / 2\u20134 0 0 3",
-            "outside the range: 1 2",
-            "pointer: Pixel (0, 0): differs, but is not counted 0 0 0 0 / 9 0 0 9 / +9 0 0 +9",
-            "arrow: Pixel (1, 0): the same 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / ? ? ? ?",
-            "difference: 255,32,80",
-            "expected: 3,0,0",
-            "actual: 3,0,1",
-            "heat: 106,63,208",
-            "side by side: 3,0,0 3,0,1",
-            "second pane: Pixel (9, 3)",
-            "slider: 3,0,1 3,0,0",
-            "blink: 3,0,0 3,0,1",
-            "zoom: 2400% 4800%",
-            "offset: on its arrow true, beside it false",
-            "mesh: on its edge true, beside it false",
-            "far out, the wrong pixel shows: true");
+  void captureBorrowsNothingFromTheReference() {
+    int[] expected = {0x80402010, 0x80402010};
+    Pictures pictures = new Pictures(2, expected, expected, new BitSet());
+    int[] opaque = {0xff402010, 0xff402010};
+    Observed noAlpha = new Observed(2, 1, opaque, false, false, false, Coding.RAW);
+    assertThat(pictures.captured(noAlpha)).isEqualTo(opaque);
+    int[] divided = {0x80804020, 0x00ffffff};
+    Observed straight = new Observed(2, 1, divided, true, false, false, Coding.STRAIGHT);
+    assertThat(pictures.captured(straight)).containsExactly(0x80402010, 0);
   }
 
   /** Two differences, at an alpha so low that a premultiplying decoder would lose them. */
-  private static Report report() {
+  static Report report() {
     Sprite sprite = Sprite.of(Texture.of(1, 1, new int[] {0x03ff0000})).withScale(8, 8);
     Scene scene = Scene.of(16, 12, sprite.withDoodle(Doodle.of(0, 0)));
     int[] expected = scene.render().rawPixels();
@@ -119,10 +98,11 @@ class ReportTest {
     List<Report.Named> named = List.of(new Report.Named(NAME, Optional.empty()));
     return new Report(
         Map.of("outcome", "mismatch", "cause", NAME, "scene", NAME, "pixel", "pixel 57 " + NAME),
-        List.of(NAME),
+        List.of(NAME, "where: " + NAME, "looks: faint"),
         named,
         new Pictures(16, expected, actual, wrong),
+        new Observed(16, 12, actual, true, false, false, Coding.RAW),
         new Ranges(false, new int[] {16 * 3 + 9, 0x03020000, 0x03040000}, NAME),
-        new Overlay(Overlay.of(vertices, null).triangles(), arrow));
+        new Overlay(Overlay.triangles(vertices), new int[0], arrow, false));
   }
 }
