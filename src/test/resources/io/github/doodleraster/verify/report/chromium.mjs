@@ -11,7 +11,7 @@ export class Tab {
   /** What the pages have thrown. */
   errors = [];
   screen;
-  #messages = new EventEmitter();
+  #messages = new EventEmitter().setMaxListeners(0);
   #lastId = 0;
   #browser;
   #sessionId;
