@@ -36,7 +36,7 @@ public final class TrialJudge {
                                 way.appliesTo(row) && filter.matcher(row.name() + " " + way).find())
                         .map(way -> judge(recording, row, way)))
             .toList();
-    results.stream().filter(result -> result.grade() != Grade.TRUE).forEach(System.out::println);
+
     Tally tally = new Tally(results);
     System.out.print(tally.table());
     return tally;
@@ -55,6 +55,10 @@ public final class TrialJudge {
       grade = Grade.ERROR;
       message = e.toString();
     }
-    return new Result(row, way, grade, (System.nanoTime() - start) / 1e9, message);
+    Result result = new Result(row, way, grade, (System.nanoTime() - start) / 1e9, message);
+    if (grade != Grade.TRUE) {
+      System.out.println(result);
+    }
+    return result;
   }
 }

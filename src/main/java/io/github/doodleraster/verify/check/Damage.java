@@ -40,6 +40,7 @@ public record Damage(
     OVERLAPS,
     SLIGHT,
     EDGES,
+    THIN,
     AREAS
   }
 
@@ -77,7 +78,11 @@ public record Damage(
 
   private static BitSet pixels(int count, IntPredicate test) {
     BitSet pixels = new BitSet();
-    IntStream.range(0, count).filter(test).forEach(pixels::set);
+    for (int at = 0; at < count; at++) {
+      if (test.test(at)) {
+        pixels.set(at);
+      }
+    }
     return pixels;
   }
 
@@ -112,10 +117,15 @@ public record Damage(
                   case OVERLAPS -> twice.get(at);
                   case SLIGHT -> Levels.atWorst(found[at], frame[at]) <= SLIGHT;
                   case EDGES -> Suspects.slope(frame, at, list.width()) > SLIGHT;
+                  case THIN ->
+                      !(wrong.get(at + 1)
+                          && wrong.get(at + list.width())
+                          && wrong.get(at + list.width() + 1));
                   case AREAS -> true;
                 };
-    // Under a backdrop everything overlaps, which then says nothing.
-    boolean mayOverlap = twice.cardinality() < once.cardinality() / 2;
+    // Over a backdrop or in a crowd nearly everything overlaps, which then says nothing.
+    boolean mayOverlap =
+        twice.cardinality() < once.cardinality() * 0.75 && once.cardinality() < frame.length;
     Predicate<Look> holds =
         it -> IntStream.of(some).filter(has.apply(it)).count() >= NEARLY_ALL * some.length;
     Look look =
@@ -132,12 +142,13 @@ public record Damage(
                 .map(at -> Levels.difference(found[at], frame[at], c))
                 .average()
                 .orElse(0));
-    Area box =
-        IntStream.of(all)
-            .mapToObj(Area.of(list)::pixel)
-            .reduce(Area::union)
-            .orElse(new Area(0, 0, 0, 0));
-    return new Damage(wrong, box, shares, holds.test(Look.OVERLAPS), look, mean);
+    return new Damage(
+        wrong,
+        Area.of(list).around(IntStream.of(all)),
+        shares,
+        holds.test(Look.OVERLAPS),
+        look,
+        mean);
   }
 
   /** The pixels whose centres a draw's triangles hold. */

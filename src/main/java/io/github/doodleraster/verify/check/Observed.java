@@ -151,7 +151,11 @@ public record Observed(
 
   /** How many pixels are not a frame's. */
   public long differing(int[] frame) {
-    return IntStream.range(0, frame.length).filter(at -> error(at, frame) > 0).count();
+    long count = 0;
+    for (int at = 0; at < frame.length; at++) {
+      count += nearest(at, frame[at]) == frame[at] ? 0 : 1;
+    }
+    return count;
   }
 
   /** The commonest framebuffer value along the border, as near to an expected one as may be. */

@@ -109,7 +109,15 @@ public final class Diagnosis {
                   .isEmpty();
         };
     Explainer explainer = new Explainer(right, catalogue, matcher, chance, unchanged, mayMatch);
-    List<Explanation> found = explainer.alone();
+    // No other input to the hash gives a pose that is the scene's even where the picture is worst.
+    boolean isInPose =
+        first.window().near.draws().length > 0 && Search.seemsInPose(first) && isRecognised.get();
+    List<Explanation> found =
+        explainer.best(
+            catalogue.stream()
+                .filter(it -> !isInPose || it.difference().scope() != Difference.Scope.HASH)
+                .map(List::of)
+                .toList());
     if (found.isEmpty()) {
       boolean passes = unchanged.filter(it -> it.tolerance().canPass()).isPresent();
       found = passes ? explainer.near(Parameters.withScale(first).changes()) : searched(explainer);
@@ -135,7 +143,7 @@ public final class Diagnosis {
     Guess start = first;
     for (int pass = 0; pass < WINDOWS && start.window().near.draws().length > 0; pass++) {
       Search search = new Search(start.window(), catalogue, inWindow, measured);
-      List<Explanation> found = search.find(start, explainer::near);
+      List<Explanation> found = search.find(start, explainer::near, isRecognised);
       nearest = search.nearest();
       if (!found.isEmpty()
           || start.window().isWhole()

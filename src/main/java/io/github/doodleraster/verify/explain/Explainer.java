@@ -60,11 +60,6 @@ final class Explainer {
     tolerances = ladder.stream().limit(rank(List.of())).filter(Tolerance::canPass).toList();
   }
 
-  /** The explanations by one change alone. */
-  List<Explanation> alone() {
-    return best(catalogue.stream().map(List::of).toList());
-  }
-
   /** If a set matches, the best explanations among it and its neighbours. */
   List<Explanation> near(List<Change> set) {
     return match(set).isEmpty() ? List.of() : best(neighbours(set));

@@ -4,6 +4,7 @@ import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Damage;
+import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.pose.Area;
 import java.util.ArrayList;
@@ -13,8 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -48,7 +47,9 @@ final class Layout {
   /** The change that mends most pixels, if it mends half of them. */
   static Optional<Change> best(Hypothesis right, Reference closest) {
     Layout layout = new Layout(right, closest);
-    List<Integer> wrong = layout.damage.draws();
+    // None of these is off by only a little.
+    List<Integer> wrong =
+        layout.damage.look() == Damage.Look.SLIGHT ? List.of() : layout.damage.draws();
     List<Integer> worst = wrong.stream().limit(MOST_DRAWS).toList();
     Set<Set<Integer>> scopes = new LinkedHashSet<>();
     worst.forEach(draw -> scopes.add(Set.of(draw)));
@@ -59,7 +60,7 @@ final class Layout {
             .collect(Collectors.toSet()));
     scopes.add(Set.copyOf(wrong));
     scopes.stream().filter(scope -> !scope.isEmpty()).forEach(layout::tryHiding);
-    if (layout.damage.isInOverlaps()) {
+    if (layout.damage.isInOverlaps() && !wrong.isEmpty()) {
       layout.tryOrders(worst);
     }
     return layout.byWrong.headMap(layout.wrongIn(closest.render()) / 2).values().stream()
@@ -72,44 +73,33 @@ final class Layout {
     return frame;
   }
 
-  private boolean isWrong(int at, int[] frame) {
-    return right.observed().error(at, frame) > ROUNDING;
-  }
-
   private long wrongIn(int[] frame) {
-    return IntStream.range(0, frame.length).filter(at -> isWrong(at, frame)).count();
+    return IntStream.range(0, frame.length)
+        .filter(at -> right.observed().error(at, frame) > ROUNDING)
+        .count();
   }
 
   /** Leaves some draws out, and then lets them back in wherever the capture shows them. */
   private void tryHiding(Set<Integer> draws) {
     int[] hidden = tryOne(Change.notDrawn().on(draws));
     int[] drawn = closest.render();
+    Observed observed = right.observed();
     Area frame = Area.of(right.list());
-    Function<IntPredicate, Optional<Area>> boxOf =
-        test ->
-            IntStream.range(0, hidden.length)
-                .filter(at -> hidden[at] != drawn[at])
-                .filter(test)
-                .mapToObj(frame::pixel)
-                .reduce(Area::union);
-    Optional<Area> shown =
-        boxOf.apply(at -> right.observed().error(at, drawn) < right.observed().error(at, hidden));
-    if (shown.isPresent()) {
+    int[] theirs =
+        IntStream.range(0, hidden.length).filter(at -> hidden[at] != drawn[at]).toArray();
+    Area all = frame.around(IntStream.of(theirs));
+    Area shown =
+        frame.around(
+            IntStream.of(theirs)
+                .filter(at -> observed.error(at, drawn) < observed.error(at, hidden)));
+    if (shown.size() > 0 && !shown.equals(all)) {
       // A side that cuts nothing off is the frame's own.
-      Area all = boxOf.apply(at -> true).orElseThrow();
-      Area box = shown.get();
-      int left = box.left() == all.left() ? 0 : box.left();
-      int top = box.top() == all.top() ? 0 : box.top();
-      int end = box.right() == all.right() ? frame.right() : box.right();
-      int bottom = box.bottom() == all.bottom() ? frame.bottom() : box.bottom();
-      if (!box.equals(all)) {
-        tryOne(
-            Change.of(
-                    Difference.SCISSOR,
-                    Key.SCISSOR.is(
-                        new Scissor(left, frame.bottom() - bottom, end - left, bottom - top)))
-                .on(draws));
-      }
+      int left = shown.left() == all.left() ? 0 : shown.left();
+      int top = shown.top() == all.top() ? 0 : shown.top();
+      int end = shown.right() == all.right() ? frame.right() : shown.right();
+      int bottom = shown.bottom() == all.bottom() ? frame.bottom() : shown.bottom();
+      Scissor scissor = new Scissor(left, frame.bottom() - bottom, end - left, bottom - top);
+      tryOne(Change.of(Difference.SCISSOR, Key.SCISSOR.is(scissor)).on(draws));
     }
   }
 

@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A best-first search over sets of changes, in one window. Each step tries one more change of a
@@ -33,6 +34,14 @@ import java.util.stream.IntStream;
 final class Search {
   /** Enough for three differences and as many false starts. */
   private static final int STEPS = 7;
+
+  /**
+   * It ends sooner after so many steps in a row that have not removed this share of the least
+   * error.
+   */
+  private static final int MOST_IDLE_STEPS = 3;
+
+  private static final double PROGRESS = 0.15;
 
   /** The error a pixel that a quick fit leaves in a right frame, as a rule. */
   private static final double NOISE_BITS = 1.0 / 128;
@@ -50,6 +59,9 @@ final class Search {
   private static final double NEAR = 1;
 
   private static final double FAR = 8;
+
+  /** In pixels: a shift that shows whether the picture lies a little to that side. */
+  private static final float NUDGE = 0.1f;
 
   /** A wobble that is many times too large turns triangles over, and cannot be fitted. */
   private static final float LEAST_LARGE_FACTOR = 2;
@@ -81,11 +93,14 @@ final class Search {
   }
 
   /** The first explanations that a set leads to. If there are none, see {@link #nearest}. */
-  List<Explanation> find(Guess start, Function<List<Change>, List<Explanation>> explain) {
+  List<Explanation> find(
+      Guess start,
+      Function<List<Change>, List<Explanation>> explain,
+      Supplier<Boolean> isRecognised) {
     nearest = start;
     queue.add(start);
     List<Explanation> found = follow(STEPS, explain);
-    if (found.isEmpty() && nearest.error() > start.error() / 2 && !seemsInPose(start)) {
+    if (found.isEmpty() && nearest.error() > start.error() / 2 && !isRecognised.get()) {
       queue.clear();
       offerIfBetter(atLargeScale(), nearest);
       found = follow(STEPS / 2, explain);
@@ -94,12 +109,16 @@ final class Search {
   }
 
   private List<Explanation> follow(int steps, Function<List<Change>, List<Explanation>> explain) {
+    double goal = Double.POSITIVE_INFINITY;
+    int idle = 0;
     for (int step = 0; step < steps && !queue.isEmpty(); step++) {
       Guess guess = queue.poll();
+      idle = guess.error() <= goal ? 0 : idle + 1;
+      goal = idle == 0 ? guess.error() * (1 - PROGRESS) : goal;
 
       List<Explanation> found =
           guess.changes().isEmpty() ? List.of() : explain.apply(guess.changes());
-      if (!found.isEmpty()) {
+      if (!found.isEmpty() || idle == MOST_IDLE_STEPS) {
         return found;
       }
       if (!guess.isMeasured() && seemsInPose(guess)) {
@@ -128,7 +147,7 @@ final class Search {
    * wobble are then both further off, and about equally. From another pose, a smaller one is
    * nearer.
    */
-  private static boolean seemsInPose(Guess guess) {
+  static boolean seemsInPose(Guess guess) {
     int draw = guess.worstDraw();
     Vertices pose = guess.reference().vertices();
     float scale = Parameters.scaleOf(guess);
@@ -160,7 +179,14 @@ final class Search {
     }
     if (!guess.isMeasured()) {
       offerIfBetter(Parameters.withScale(guess), guess);
-      place(guess, NEAR);
+      // Within a small part, any placement is a shift.
+      Stream<Change> nudges =
+          Stream.of(-NUDGE, NUDGE)
+              .flatMap(it -> Stream.of(Change.shift(it, 0), Change.shift(0, it)));
+      if (guess.changes().stream().anyMatch(it -> it.value() instanceof Placement)
+          || nudges.anyMatch(it -> guess.gainsIn(worst, it))) {
+        place(guess, NEAR);
+      }
     }
   }
 

@@ -28,7 +28,7 @@ final class Window {
   /** A window with more is halved: it shows enough vertices, and is likely many sprites deep. */
   private static final int MOST_VERTICES = 256;
 
-  /** A small frame with more gets a window too. */
+  /** A small frame with more gets a window too, and the least window is halved again. */
   private static final int MOST_VERTICES_WHOLE = 600;
 
   private static final int BLOCK = 8;
@@ -77,7 +77,8 @@ final class Window {
     for (int side = SIDE; ; side /= 2) {
       // Another pose, or a shift, brings in what lies a little outside.
       Tile tile = Tile.near(unchanged, worst(errors, Area.of(right.list()), side), side / 8f);
-      if (side == LEAST_SIDE || tile.vertices().length <= MOST_VERTICES) {
+      int most = side > LEAST_SIDE ? MOST_VERTICES : MOST_VERTICES_WHOLE;
+      if (side < 2 * BLOCK || tile.vertices().length <= most) {
         return new Window(right, tile);
       }
     }

@@ -2,7 +2,9 @@ package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.raster.DrawList;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A rectangle of pixels, counted from the picture's top left. */
 public record Area(int left, int top, int width, int height) {
@@ -53,6 +55,17 @@ public record Area(int left, int top, int width, int height) {
   /** One pixel of this area, by its number in reading order. */
   public Area pixel(int number) {
     return new Area(left + number % width, top + number / width, 1, 1);
+  }
+
+  /**
+   * The least area that holds some pixels of this frame, given by their numbers in rising order.
+   */
+  public Area around(IntStream pixels) {
+    int[] all = pixels.toArray();
+    IntSummaryStatistics columns = IntStream.of(all).map(at -> at % width).summaryStatistics();
+    return all.length == 0
+        ? new Area(0, 0, 0, 0)
+        : clip(columns.getMin(), all[0] / width, columns.getMax(), all[all.length - 1] / width);
   }
 
   /** Cuts this area into squares, and returns those that overlap a part of it. */

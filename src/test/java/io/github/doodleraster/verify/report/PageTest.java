@@ -97,7 +97,7 @@ class PageTest {
         List.of("cause: a patch"),
         List.of(),
         new Pictures(640, expected, actual, wrong),
-        new Observed(640, 480, actual, true, false, false, Coding.RAW),
+        new Observed(640, 480, actual, true, false, false, Coding.RAW, new BitSet()),
         new Ranges(true, new int[0], ""),
         new Overlay(triangles, new int[0], new int[0], false));
   }

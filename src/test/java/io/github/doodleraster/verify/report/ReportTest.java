@@ -76,10 +76,11 @@ class ReportTest {
     int[] expected = {0x80402010, 0x80402010};
     Pictures pictures = new Pictures(2, expected, expected, new BitSet());
     int[] opaque = {0xff402010, 0xff402010};
-    Observed noAlpha = new Observed(2, 1, opaque, false, false, false, Coding.RAW);
+    Observed noAlpha = new Observed(2, 1, opaque, false, false, false, Coding.RAW, new BitSet());
     assertThat(pictures.captured(noAlpha)).isEqualTo(opaque);
     int[] divided = {0x80804020, 0x00ffffff};
-    Observed straight = new Observed(2, 1, divided, true, false, false, Coding.STRAIGHT);
+    Observed straight =
+        new Observed(2, 1, divided, true, false, false, Coding.STRAIGHT, new BitSet());
     assertThat(pictures.captured(straight)).containsExactly(0x80402010, 0);
   }
 
@@ -101,7 +102,7 @@ class ReportTest {
         List.of(NAME, "where: " + NAME, "looks: faint"),
         named,
         new Pictures(16, expected, actual, wrong),
-        new Observed(16, 12, actual, true, false, false, Coding.RAW),
+        new Observed(16, 12, actual, true, false, false, Coding.RAW, new BitSet()),
         new Ranges(false, new int[] {16 * 3 + 9, 0x03020000, 0x03040000}, NAME),
         new Overlay(Overlay.triangles(vertices), new int[0], arrow, false));
   }
