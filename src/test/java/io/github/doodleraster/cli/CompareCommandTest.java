@@ -14,6 +14,7 @@ import io.github.doodleraster.verify.Stranger;
 import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -154,5 +155,51 @@ class CompareCommandTest {
         "7 x 9",
         scene.width() + " x " + scene.height());
     check(Run.of("probe", file, "-o", file), 2, "scene.json");
+  }
+
+  @Test
+  void severalCapturesAreAnAnimation() throws IOException {
+    for (int n = 0; n < 4; n++) {
+      FrameFiles.writeRawPng(
+          scene.withTime(scene.time() + n / 8f).render(), folder.resolve("f-0" + (n + 1) + ".png"));
+    }
+    Path pattern = folder.resolve("f-%02d.png");
+    Path first = folder.resolve("f-01.png");
+
+    check(Run.of("compare", file, pattern, "--fps", 8), 0, "match: in all 4 frames");
+    check(
+        Run.of("compare", file, first, first, first, "--fps", 8, "--json"),
+        1,
+        "\"causes\": [\"time-frozen\"]",
+        "\"frame\": 2");
+    check(Run.of("compare", file, pattern), 2, "need --fps");
+    check(Run.of("compare", file, folder.resolve("g-%d.png"), "--fps", 8), 2, "g-0.png");
+  }
+
+  @Test
+  void rectanglesCanBeLeftOut() throws IOException {
+    Scene cut = scene.withSprites(List.of(scene.sprites().get(0).withScissor(0, 100, 256, 124)));
+    Path capture = capture(cut.render());
+
+    check(
+        Run.of("compare", file, capture, "--json"),
+        1,
+        "\"where\": {\"x\": ",
+        "\"y\": 124",
+        "\"draws\": [0]");
+    check(
+        Run.of(
+            "compare",
+            file,
+            capture,
+            "--ignore",
+            "0,124,100,100",
+            "--ignore=100,124,156,100",
+            "--json"),
+        0,
+        "ignored: 25600 pixels",
+        "\"where\": null");
+    check(
+        Run.of("compare", file, capture, "--ignore", "1,2,3"), 2, "--ignore", "four whole numbers");
   }
 }

@@ -80,7 +80,7 @@ class ChangesTest {
 
     Verdict verdict = Verifier.of(meant).compare(Capture.of(drawn.render(Gpu.NVIDIA)));
 
-    assertThat(verdict.toString()).startsWith("mismatch: the tint is").contains("only sprite 1,");
+    assertThat(verdict.toString()).startsWith("mismatch: the tint is").contains("(only sprite 1)");
     assertThat(verdict.amended().orElseThrow().sprites())
         .extracting(Sprite::tint)
         .containsExactly(Rgba.WHITE, Rgba.of(r, g, b, a));

@@ -6,11 +6,13 @@ import io.github.doodleraster.gl.GlContext;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.GlRenderer;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.explain.Catalogue;
 import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Hypothesis;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -58,8 +61,16 @@ class ConformanceTest {
   @Test
   void eachMistakeIsCaughtAndNamedOnSomeScene() throws IOException {
     List<Scene> written = written();
-    // The scenes are made so that culling does nothing to them.
-    for (Difference difference : EnumSet.complementOf(EnumSet.of(Difference.CULLED))) {
+    // The scenes are made so that culling does nothing to them. The others need a file, or an
+    // animation.
+    EnumSet<Difference> leftOut =
+        EnumSet.of(
+            Difference.CULLED,
+            Difference.COLOR_PROFILE,
+            Difference.TIME_FROZEN,
+            Difference.TIME_RATE,
+            Difference.TIME_PHASE);
+    for (Difference difference : EnumSet.complementOf(leftOut)) {
       // The profiles take turns, which keeps this quick.
       Gpu gpu = Gpu.all().get(difference.ordinal() % Gpu.all().size());
       // A file has the atlas resolved into its uvs, which leaves a port no choice to get wrong.
@@ -90,6 +101,14 @@ class ConformanceTest {
       case OTHER_DEVICE ->
           Stream.of(Capture.of(scene.render(gpu == Gpu.NVIDIA ? Gpu.IEEE : Gpu.NVIDIA)));
       case CLEAR_COLOR -> Stream.of(Capture.of(scene.withClear(Rgba.WHITE).render(gpu)));
+      case MOVED ->
+          withFirst(
+              scene,
+              it -> it.withMvp(Matrix.rotate(2).times(it.mvp().orElse(Matrix.IDENTITY))),
+              gpu);
+      case NOT_DRAWN -> withFirst(scene, it -> it.withScissor(0, 0, 0, 0), gpu);
+      case SCISSOR -> withFirst(scene, it -> it.withScissor(0, 0, 256, 100), gpu);
+      case DRAW_ORDER -> withFirst(scene, it -> it.withSortingOrder(1), gpu);
       default -> {
         Hypothesis drawn = Hypothesis.of(scene, Capture.of(right).observed(scene.colorSpace()));
         yield Catalogue.of(drawn).stream()
@@ -99,6 +118,12 @@ class ConformanceTest {
             .map(changed -> Capture.of(Renderer.of(gpu).render(changed.list())));
       }
     };
+  }
+
+  private static Stream<Capture> withFirst(Scene scene, UnaryOperator<Sprite> edit, Gpu gpu) {
+    List<Sprite> sprites = new ArrayList<>(scene.sprites());
+    sprites.set(0, edit.apply(sprites.get(0)));
+    return Stream.of(Capture.of(scene.withSprites(sprites).render(gpu)));
   }
 
   private static BufferedImage asJpeg(BufferedImage image) {

@@ -287,7 +287,7 @@ class VerifierTest {
     Arrays.setAll(pixels, i -> pixels[i] | 0xff000000);
 
     assertThat(ANY.compare(Port.capture(pixels, SCENE.drawList())).toString())
-        .startsWith("cannot tell: the colours are right");
+        .startsWith("cannot tell: the capture's alpha is 255 everywhere");
   }
 
   @Test

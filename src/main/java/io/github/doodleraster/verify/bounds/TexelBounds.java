@@ -62,10 +62,11 @@ final class TexelBounds {
       addWhole(places, nearest ? 0 : 1);
       return List.of(rounded(nearest ? 0 : Tolerance.FILTER_LEVELS));
     }
-    List<Box> right = List.of(filtered(places, false));
-    return TileCacheFault.mayOccur(texture)
-        ? Box.either(right, List.of(filtered(places, true)))
-        : right;
+    boolean isFaulty = tolerance.kind() != Tolerance.Kind.TIGHT && TileCacheFault.mayOccur(texture);
+    List<Box> first = List.of(filtered(places, isFaulty));
+    return isFaulty && !tolerance.canPass()
+        ? Box.either(first, List.of(filtered(places, false)))
+        : first;
   }
 
   /** The nearest filter gives one texel or another, and nothing between. */

@@ -4,8 +4,11 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.SpecialFunction;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.plain.BoundTexture;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * How closely a capture must follow a reference. Every allowance of a pixel is here, with its
@@ -20,9 +23,11 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   public enum Kind {
     /** Every byte is a profile's. */
     EXACT,
-    /** What real devices do, with the {@link TileCacheFault} of one. */
+    /** What real devices do. */
     TIGHT,
-    /** All that the specifications allow too. */
+    /** The same for a device that has the {@link TileCacheFault} wherever softpipe does. */
+    SOFTPIPE,
+    /** All that the specifications allow, with or without softpipe's fault. */
     SPECIFICATION,
     /** The same, and a pixel on an edge that triangles share may be drawn by neither or both. */
     CRACKED
@@ -87,14 +92,23 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   }
 
   /**
-   * The tolerances to try, tightest first, which end with this one. None that can pass has fewer
-   * than the usual sub-texel bits: every profile has those, and on magnified art fewer would hide a
-   * wrong wobble.
+   * The tolerances to try on some draws, tightest first, which end with this one. None that can
+   * pass has fewer than the usual sub-texel bits: every profile has those, and on magnified art
+   * fewer would hide a wrong wobble.
    */
-  public List<Tolerance> ladder() {
-    Tolerance usual =
-        new Tolerance(Kind.TIGHT, Math.max(USUAL_BITS, subPixelBits), passing().subTexelBits);
-    return Stream.of(EXACT, usual, passing(), this).distinct().toList();
+  public List<Tolerance> ladder(DrawList list) {
+    boolean mayFault =
+        list.draws().stream()
+            .map(draw -> new BoundTexture(draw.texture(), list.colorSpace()))
+            .anyMatch(TileCacheFault::mayOccur);
+    Set<Tolerance> ladder = new LinkedHashSet<>(List.of(EXACT));
+    for (Kind passing : mayFault ? List.of(Kind.TIGHT, Kind.SOFTPIPE) : List.of(Kind.TIGHT)) {
+      int texelBits = Math.max(USUAL_BITS, subTexelBits);
+      ladder.add(new Tolerance(passing, Math.max(USUAL_BITS, subPixelBits), texelBits));
+      ladder.add(new Tolerance(passing, subPixelBits, texelBits));
+    }
+    ladder.add(this);
+    return List.copyOf(ladder);
   }
 
   /** Bounds that take in these, and some profiles under every choice of last bits. */
@@ -110,7 +124,9 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   /** Whether a profile's own frame is within these bounds, so that a pixel equal to it is right. */
   public boolean holds(Gpu gpu) {
     return isExact()
-        || subPixelBits <= Profile.of(gpu).viewport().subPixelBits() && subTexelBits <= USUAL_BITS;
+        || kind != Kind.SOFTPIPE
+            && subPixelBits <= Profile.of(gpu).viewport().subPixelBits()
+            && subTexelBits <= USUAL_BITS;
   }
 
   /** Whether every byte must be the profile's. */
@@ -172,9 +188,12 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
     return !canPass();
   }
 
-  /** The loosest on its {@link #ladder} that can pass. */
-  public Tolerance passing() {
-    return new Tolerance(Kind.TIGHT, subPixelBits, Math.max(USUAL_BITS, subTexelBits));
+  /** The loosest of each kind on its {@link #ladder} that can pass and is not exact. */
+  public List<Tolerance> passing(DrawList list) {
+    return ladder(list).stream()
+        .skip(1)
+        .filter(it -> it.canPass() && it.subPixelBits == subPixelBits)
+        .toList();
   }
 
   /** How far a special function may be from its true value. */

@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify.check;
 
-import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Tolerance;
@@ -66,7 +65,9 @@ public record Damage(
     int[] found = comparison.observed().nearest(frame);
     BitSet differing = pixels(frame.length, at -> found[at] != frame[at]);
     Tolerance tolerance =
-        comparison.tolerance().isExact() ? Tolerance.ANY_DEVICE.passing() : comparison.tolerance();
+        comparison.tolerance().isExact()
+            ? Tolerance.ANY_DEVICE.passing(comparison.vertices().geometry().list()).get(0)
+            : comparison.tolerance();
     BitSet wrong =
         isOfProfile
             ? differing
@@ -106,13 +107,13 @@ public record Damage(
     int[] all = wrong.stream().toArray();
     int[] some =
         IntStream.range(0, all.length).filter(i -> i % every == 0).map(i -> all[i]).toArray();
-    int clear = Profile.of(Gpu.IEEE).blender().pack(list.clear());
+    int clear = Profile.of(comparison.reference().gpu()).blender().pack(list.clear());
     Observed observed = comparison.observed();
     Function<Look, IntPredicate> has =
         look ->
             at ->
                 switch (look) {
-                  case BACKGROUND -> observed.nearest(at, clear) == clear;
+                  case BACKGROUND -> Levels.atWorst(observed.nearest(at, clear), clear) <= ROUNDING;
                   case NO_BACKGROUND -> frame[at] == clear;
                   case OVERLAPS -> twice.get(at);
                   case SLIGHT -> Levels.atWorst(found[at], frame[at]) <= SLIGHT;

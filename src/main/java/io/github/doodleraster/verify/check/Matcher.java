@@ -63,9 +63,9 @@ public final class Matcher {
     return poses;
   }
 
-  /** The tolerances that it tries, tightest first. A measured pose is not exact. */
-  public List<Tolerance> ladder() {
-    return loosest.ladder().stream().filter(it -> !isFixed || !it.isExact()).toList();
+  /** The tolerances that it tries on some draws, tightest first. A measured pose is not exact. */
+  public List<Tolerance> ladder(DrawList list) {
+    return loosest.ladder(list).stream().filter(it -> !isFixed || !it.isExact()).toList();
   }
 
   /** Whether every legal evaluation has been tried of all that it was asked about. */
@@ -87,7 +87,7 @@ public final class Matcher {
     // Most right frames are a profile's as its own compiler has it, which needs no search.
     Stream<Pose> usual = poses.usual(list).filter(pose -> !isFixed && hasPositions(pose));
     return exact(usual.flatMap(pose -> Reference.onEach(pose, false).stream()), observed)
-        .or(() -> tightest(list, observed, ladder(), Orders.LIMIT));
+        .or(() -> tightest(list, observed, ladder(list), Orders.LIMIT));
   }
 
   /** The same at some tolerances, and with only the likeliest last bits. */

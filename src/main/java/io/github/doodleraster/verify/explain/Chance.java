@@ -1,7 +1,9 @@
 package io.github.doodleraster.verify.explain;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Levels;
+import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.check.Suspects;
 import io.github.doodleraster.verify.check.Witnesses;
 import io.github.doodleraster.verify.pose.Area;
@@ -13,12 +15,14 @@ import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -92,7 +96,8 @@ public final class Chance {
     Comparison other = match.with(rival.list(), rival.observed());
     if (!change.movesVertices()) {
 
-      return predictsColors(match, other, rivalMatch.isPresent(), tries)
+      return (rivalMatch.isEmpty() || showsOnIeee(match, other))
+          && predictsColors(match, other, rivalMatch.isPresent(), tries)
           && (match.isMeasured()
               || given.knowsSine()
               || singlesOutPose(match, tries, Envelope.ANY_SINE));
@@ -103,6 +108,17 @@ public final class Chance {
         && DoubleStream.of(SINE_ERRORS)
             .limit(given.knowsSine() ? 1 : SINE_ERRORS.length)
             .allMatch(error -> singlesOutPose(match, tries, error));
+  }
+
+  /**
+   * A change that does not show there only sends a profile down another path, whose rounding may be
+   * like that of a device with none.
+   */
+  private static boolean showsOnIeee(Comparison match, Comparison rival) {
+    Function<Comparison, int[]> onIeee =
+        it -> Reference.usual(it.reference().pose(), Gpu.IEEE).render();
+    return !match.observed().equals(rival.observed())
+        || !Arrays.equals(onIeee.apply(match), onIeee.apply(rival));
   }
 
   private static long measuredNumbers(Change change) {

@@ -10,13 +10,14 @@ import io.github.doodleraster.verify.check.Painter;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Interrupts;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -38,13 +39,10 @@ public final class Clock {
    */
   private static final float[] RATES = {2, 0.5f, 3, 4, 1 / 3f, 0.25f, 1.5f, 0.05f};
 
-  /**
-   * The pictures that the scene draws, each once, and which of them it draws at each time that was
-   * asked about.
-   */
-  private final List<int[]> pictures = new ArrayList<>();
+  /** Each picture that the scene draws goes by the first time at which it was seen. */
+  private final Map<List<Object>, Float> byInputs = new HashMap<>();
 
-  private final Map<List<Object>, Integer> byInputs = new HashMap<>();
+  private final Map<List<Float>, Boolean> plainlyDifferent = new HashMap<>();
 
   /** At how many moments a wrong clock is started, over the length of the animation. */
   private static final int MOMENTS = 23;
@@ -144,14 +142,14 @@ public final class Clock {
    * @param like for each frame, the first that is the same picture
    */
   private int firstWrong(IntToDoubleFunction time, int[] like) {
-    List<Set<Integer>> possible = new ArrayList<>();
+    List<Set<Float>> possible = new ArrayList<>();
     for (int n = 0; n < like.length; n++) {
       float seconds = (float) time.applyAsDouble(n);
-      Set<Integer> its =
+      Set<Float> its =
           new TreeSet<>(List.of(pictureAt(seconds * (1 - NEAR)), pictureAt(seconds * (1 + NEAR))));
       for (int before = 0; before < n; before++) {
         boolean isSame = like[before] == like[n];
-        Set<Integer> others = possible.get(before);
+        Set<Float> others = possible.get(before);
         its.removeIf(
             one ->
                 others.stream()
@@ -165,30 +163,29 @@ public final class Clock {
     return like.length;
   }
 
-  private boolean differPlainly(int one, int other) {
+  private boolean differPlainly(float one, float other) {
+    Function<Float, int[]> frame =
+        seconds -> Painter.draw(given.list().withTime(seconds), Gpu.IEEE);
     return one != other
-        && differing(frames.get(0).showing(pictures.get(one)), pictures.get(other)) >= PLAINLY;
+        && plainlyDifferent.computeIfAbsent(
+            List.of(one, other),
+            key ->
+                differing(frames.get(0).showing(frame.apply(one)), frame.apply(other)) >= PLAINLY);
   }
 
   /**
-   * The number of the picture at a time. Two times share one if they give the same vertices and the
+   * The picture at a time. Two times share one if they give the same vertices and textures, and the
    * same frame.
    */
-  private int pictureAt(float seconds) {
+  private Float pictureAt(float seconds) {
     DrawList list = given.list().withTime(seconds);
-    long digest = Evaluation.IEEE.run(new Geometry(list)).digest();
     boolean mayReadTime =
         !list.draws().stream().allMatch(it -> it.fragmentStage() instanceof ArrayStage);
     List<Object> inputs =
         List.of(
-            digest,
+            Evaluation.IEEE.run(new Geometry(list)).digest(),
             list.draws().stream().map(Draw::texture).toList(),
-            mayReadTime ? IntBuffer.wrap(Painter.draw(list, Gpu.IEEE)) : 0);
-    return byInputs.computeIfAbsent(
-        inputs,
-        key -> {
-          pictures.add(Painter.draw(list, Gpu.IEEE));
-          return pictures.size() - 1;
-        });
+            mayReadTime ? Arrays.hashCode(Painter.draw(list, Gpu.IEEE)) : 0);
+    return byInputs.computeIfAbsent(inputs, key -> seconds);
   }
 }

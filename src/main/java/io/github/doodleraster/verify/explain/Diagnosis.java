@@ -142,8 +142,8 @@ public final class Diagnosis {
     }
     Guess start = first;
     for (int pass = 0; pass < WINDOWS && start.window().near.draws().length > 0; pass++) {
-      Search search = new Search(start.window(), catalogue, inWindow, measured);
-      List<Explanation> found = search.find(start, explainer::near, isRecognised);
+      Search search = new Search(start.window(), catalogue, inWindow, measured, isRecognised);
+      List<Explanation> found = search.find(start, explainer::near);
       nearest = search.nearest();
       if (!found.isEmpty()
           || start.window().isWhole()

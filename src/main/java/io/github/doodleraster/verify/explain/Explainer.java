@@ -55,7 +55,7 @@ final class Explainer {
     this.matcher = matcher;
     this.chance = chance;
     this.mayMatch = mayMatch;
-    ladder = matcher.ladder();
+    ladder = matcher.ladder(right.list());
     matches.put(List.of(), unchanged);
     tolerances = ladder.stream().limit(rank(List.of())).filter(Tolerance::canPass).toList();
   }

@@ -106,7 +106,11 @@ public record FreePose(
       Function<List<Change>, Optional<Measurement>> measure) {
     Vertices listed = diagnosis.closest.vertices();
     for (List<Change> changes :
-        new LinkedHashSet<>(List.of(List.<Change>of(), diagnosis.changesBeforeFit()))) {
+        new LinkedHashSet<>(
+            List.of(
+                List.<Change>of(),
+                Change.ofPixels(diagnosis.changesBeforeFit()),
+                diagnosis.changesBeforeFit()))) {
       Optional<Measurement> measured = measure.apply(changes);
       if (measured.isEmpty()) {
         continue;
@@ -148,7 +152,7 @@ public record FreePose(
 
     return unknowns.exist()
         ? new PoseFit(unknowns, hypothesis.observed())
-            .thorough(given.loosest().passing(), given.anyPose())
+            .thorough(given.loosest().passing(hypothesis.list()), given.anyPose())
         : Optional.empty();
   }
 

@@ -36,8 +36,8 @@ final class Search {
   private static final int STEPS = 7;
 
   /**
-   * It ends sooner after so many steps in a row that have not removed this share of the least
-   * error.
+   * In a pose that is recognised it ends sooner: after so many steps in a row that have not removed
+   * this share of the least error.
    */
   private static final int MOST_IDLE_STEPS = 3;
 
@@ -60,6 +60,14 @@ final class Search {
 
   private static final double FAR = 8;
 
+  /**
+   * In pixels: the side of the part on which a change is tried first, and of one in which any
+   * placement is a shift.
+   */
+  private static final int PART = 48;
+
+  private static final int SPOT = 16;
+
   /** In pixels: a shift that shows whether the picture lies a little to that side. */
   private static final float NUDGE = 0.1f;
 
@@ -73,6 +81,7 @@ final class Search {
   private final List<Change> catalogue;
   private final Poses poses;
   private final Supplier<Optional<Measurement>> known;
+  private final Supplier<Boolean> isRecognised;
   private final Set<List<Object>> visited = new HashSet<>();
 
   private final Set<List<Object>> expanded = new HashSet<>();
@@ -85,7 +94,12 @@ final class Search {
 
   /** A search of some poses, which may be told the whole frame's vertices when it needs them. */
   Search(
-      Window window, List<Change> catalogue, Poses poses, Supplier<Optional<Measurement>> known) {
+      Window window,
+      List<Change> catalogue,
+      Poses poses,
+      Supplier<Optional<Measurement>> known,
+      Supplier<Boolean> isRecognised) {
+    this.isRecognised = isRecognised;
     this.window = window;
     this.catalogue = catalogue;
     this.poses = poses;
@@ -93,10 +107,7 @@ final class Search {
   }
 
   /** The first explanations that a set leads to. If there are none, see {@link #nearest}. */
-  List<Explanation> find(
-      Guess start,
-      Function<List<Change>, List<Explanation>> explain,
-      Supplier<Boolean> isRecognised) {
+  List<Explanation> find(Guess start, Function<List<Change>, List<Explanation>> explain) {
     nearest = start;
     queue.add(start);
     List<Explanation> found = follow(STEPS, explain);
@@ -118,7 +129,7 @@ final class Search {
 
       List<Explanation> found =
           guess.changes().isEmpty() ? List.of() : explain.apply(guess.changes());
-      if (!found.isEmpty() || idle == MOST_IDLE_STEPS) {
+      if (!found.isEmpty() || idle >= MOST_IDLE_STEPS && isRecognised.get()) {
         return found;
       }
       if (!guess.isMeasured() && seemsInPose(guess)) {
@@ -164,7 +175,7 @@ final class Search {
       return;
     }
     scopes(guess).forEach(scope -> offerIfBetter(Parameters.withTint(guess, scope), guess));
-    Area worst = window.worstPart(guess.errors());
+    Area worst = window.worstPart(guess.errors(), PART);
     for (Change change : guess.isMeasured() ? Change.ofPixels(catalogue) : catalogue) {
       if (!queue.isEmpty() && queue.peek().error() < guess.error() * Guess.LEAST_GAIN) {
         return; // What is left is for the next step.
@@ -179,20 +190,26 @@ final class Search {
     }
     if (!guess.isMeasured()) {
       offerIfBetter(Parameters.withScale(guess), guess);
-      // Within a small part, any placement is a shift.
+
+      Area spot = window.worstPart(guess.errors(), SPOT);
       Stream<Change> nudges =
           Stream.of(-NUDGE, NUDGE)
               .flatMap(it -> Stream.of(Change.shift(it, 0), Change.shift(0, it)));
       if (guess.changes().stream().anyMatch(it -> it.value() instanceof Placement)
-          || nudges.anyMatch(it -> guess.gainsIn(worst, it))) {
+          || nudges.anyMatch(it -> guess.gainsIn(spot, it))) {
         place(guess, NEAR);
       }
     }
   }
 
+  /** Five numbers gain something on any picture, so they must gain more than other changes. */
   private void place(Guess guess, double firstStep) {
     scopes(guess)
-        .forEach(scope -> offerIfBetter(Parameters.withPlacement(guess, scope, firstStep), guess));
+        .forEach(
+            scope ->
+                offer(
+                    Parameters.withPlacement(guess, scope, firstStep),
+                    guess.error() * (1 - PROGRESS)));
   }
 
   /**

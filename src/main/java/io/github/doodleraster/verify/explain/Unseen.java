@@ -23,7 +23,7 @@ public final class Unseen {
     float[] measured = match.reference().pose().measured();
     Matcher its =
         measured == null ? matcher.on(match.reference().pose().gpus()) : matcher.fixedAt(measured);
-    List<Tolerance> passing = its.ladder().stream().filter(Tolerance::canPass).toList();
+    List<Tolerance> passing = its.ladder(right.list()).stream().filter(Tolerance::canPass).toList();
     Set<Difference> unseen = EnumSet.noneOf(Difference.class);
     for (Change change : catalogue) {
       if (!change.isUsual() || unseen.contains(change.difference())) {

@@ -84,9 +84,9 @@ final class Window {
     }
   }
 
-  /** The small square of this window that has most error. */
-  Area worstPart(float[] errors) {
-    return worst(errors, new Area(0, 0, tile.area().width(), tile.area().height()), LEAST_SIDE);
+  /** The square of this window that has most error. */
+  Area worstPart(float[] errors, int side) {
+    return worst(errors, new Area(0, 0, tile.area().width(), tile.area().height()), side);
   }
 
   /** The {@link #near} draws with some changes. A tile's draws keep their order. */

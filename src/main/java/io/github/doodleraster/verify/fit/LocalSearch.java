@@ -4,7 +4,10 @@ import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.pose.Area;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Mends the last pixels that Gauss-Newton has left out of bounds, a few in each round. */
@@ -35,9 +38,16 @@ final class LocalSearch {
     moves = new Moves(picture, patches, random);
   }
 
-  /** Mends the pixels that are out of some bounds, and returns those that stay so. */
-  List<Area> run(Tolerance tolerance) {
-    List<Area> first = outside(picture.regions(), tolerance);
+  /** Picks the tolerance that has fewest wrong pixels, mends those, and returns the rest. */
+  List<Area> run(List<Tolerance> tolerances) {
+    Map<Tolerance, List<Area>> wrong = new HashMap<>();
+    tolerances.forEach(it -> wrong.put(it, outside(picture.regions(), it)));
+    Tolerance best =
+        Collections.min(tolerances, Comparator.comparingInt(it -> wrong.get(it).size()));
+    return mendAll(wrong.get(best), best);
+  }
+
+  private List<Area> mendAll(List<Area> first, Tolerance tolerance) {
     List<Area> wrong = first;
     long pixels = (long) picture.area.width() * picture.area.height();
     long end = picture.effort + patience * Math.min(MOST_EFFORT, EFFORT_PER_PIXEL * pixels);

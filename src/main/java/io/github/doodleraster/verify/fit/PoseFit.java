@@ -64,12 +64,12 @@ public final class PoseFit {
   }
 
   /**
-   * A pose in which every pixel is within some bounds. If the effort runs out, the vertices near
-   * the other pixels count as unseen, so long as half are left.
+   * A pose in which every pixel is within one of some tolerances. If the effort runs out, the
+   * vertices near the other pixels count as unseen, so long as half are left.
    *
    * @param isPatient whether to spend up to eight times the usual effort, which is a few seconds
    */
-  public Optional<Measurement> thorough(Tolerance tolerance, boolean isPatient) {
+  public Optional<Measurement> thorough(List<Tolerance> tolerances, boolean isPatient) {
     descend(firstStep(), LAST_QUICK_STEP);
     double[] errors = errors();
     Range range = Range.around(variables, errors);
@@ -77,7 +77,7 @@ public final class PoseFit {
     picture = new Picture(variables, observed, range);
     // Now that most neighbours are in place, a second descent draws in those that the first missed.
     descend(range == Range.LEGAL ? LEAST_FIRST_STEP : firstStep(), LAST_FINE_STEP);
-    List<Area> wrong = new LocalSearch(picture, isPatient ? PATIENCE : 1).run(tolerance);
+    List<Area> wrong = new LocalSearch(picture, isPatient ? PATIENCE : 1).run(tolerances);
     BitSet lost = new BitSet();
     Vertices pose = variables.vertices();
     wrong.forEach(pixel -> lost.or(variables.freeVertices(pose.trianglesNear(pixel, 1))));
@@ -93,7 +93,7 @@ public final class PoseFit {
     System.arraycopy(offsets, 0, variables.guesses, 0, offsets.length);
     picture = new Picture(variables, observed, Range.LEGAL);
     descend(firstStep(), LAST_FINE_STEP);
-    return new LocalSearch(picture, 1).run(loosest).size();
+    return new LocalSearch(picture, 1).run(List.of(loosest)).size();
   }
 
   /**

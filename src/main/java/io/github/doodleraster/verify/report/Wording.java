@@ -36,6 +36,9 @@ public final class Wording {
       ResourceBundle.getBundle(Wording.class.getPackageName() + ".reasons", Locale.ROOT);
   private static final Pattern NAME = Pattern.compile("\\{([a-z-]+)}");
 
+  private static final String SEAM =
+      ", with the wrong texels that softpipe reads at a repeating texture's seam";
+
   final String outcome;
   final Causes causes;
 
@@ -265,7 +268,11 @@ public final class Wording {
       return "all are exact" + (differing == 0 ? "" : but);
     }
     String bits =
-        tolerance.subPixelBits() + " sub-pixel and " + tolerance.subTexelBits() + " sub-texel bits";
+        tolerance.subPixelBits()
+            + " sub-pixel and "
+            + tolerance.subTexelBits()
+            + " sub-texel bits"
+            + (tolerance.kind() == Tolerance.Kind.SOFTPIPE ? SEAM : "");
     Slack slack = Slack.of(comparison);
     return String.format(
         Locale.ROOT,

@@ -53,7 +53,7 @@ class PoseFitTest {
         new Observed(SIDE, SIDE, pixels, true, false, false, Coding.RAW, new BitSet());
     Unknowns unknowns = new Unknowns(drawList(expected));
     return new PoseFit(unknowns, observed)
-        .thorough(Tolerance.ANY_DEVICE.passing(), true)
+        .thorough(Tolerance.ANY_DEVICE.passing(drawList(expected)), true)
         .filter(Measurement::isMended)
         .map(measured -> new Offsets(unknowns, measured));
   }

@@ -47,7 +47,7 @@ class PixelExplanationTest {
             "draw 0",
             "draw 1",
             "(0, 0) is 255 0 0 255, weight 1.0",
-            "lit by 0.5 1.0 1.0",
+            "shaded   0.5 0.0 0.0 1.0",
             "(SRC_ALPHA, ONE_MINUS_SRC_ALPHA, over 143 48 48 255)");
   }
 

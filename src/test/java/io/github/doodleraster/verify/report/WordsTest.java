@@ -2,6 +2,7 @@ package io.github.doodleraster.verify.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.verify.check.Damage;
 import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Reason;
 import io.github.doodleraster.verify.pose.Oddity;
@@ -27,8 +28,10 @@ class WordsTest {
   }
 
   @Test
-  void everyReasonAndOddityHasWordsAndNoOthersAre() {
-    Stream<Enum<?>> all = Stream.concat(Stream.of(Reason.values()), Stream.of(Oddity.values()));
+  void everyReasonOddityAndLookHasWordsAndNoOthersAre() {
+    Stream<Enum<?>> all =
+        Stream.<Enum<?>[]>of(Reason.values(), Oddity.values(), Damage.Look.values())
+            .flatMap(Stream::of);
 
     assertThat(REASONS.keySet().stream().filter(key -> key.matches("[A-Z_]+")))
         .containsExactlyInAnyOrderElementsOf(all.map(Enum::name).toList());

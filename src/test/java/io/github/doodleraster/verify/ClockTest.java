@@ -1,0 +1,134 @@
+package io.github.doodleraster.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.gpu.Rgba;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.MeshShape;
+import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.verify.Verdict.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An animation's frames must hold and change with the scene's clock, whatever the hash. */
+class ClockTest {
+  private static final int FRAMES = 10;
+  private static final Scene SCENE = Port.scene();
+
+  /** A hash that is not the scene's. */
+  private static Scene withOwnHash(Scene scene, float snap) {
+    Sprite sprite = scene.sprites().get(0);
+    return scene.withSprites(
+        List.of(
+            sprite.withDoodle(sprite.doodle().withHash(PortableHash.of(7)).withNoiseSnap(snap))));
+  }
+
+  private static List<Capture> frames(Scene port, float rate, DoubleUnaryOperator clock) {
+    return IntStream.range(0, FRAMES)
+        .mapToObj(
+            n ->
+                Capture.of(
+                    port.withTime((float) clock.applyAsDouble(Port.TIME + n / (double) rate))
+                        .render(Gpu.NVIDIA)))
+        .toList();
+  }
+
+  /** At 10 and 20 frames a second, some frames fall on a step itself. */
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(floats = {10, 20, 24})
+  void theRightClockMatchesInAnyPose(float rate) {
+    Verdict verdict =
+        Verifier.of(SCENE)
+            .withAnyPose()
+            .compare(frames(withOwnHash(SCENE, Port.SNAP), rate, t -> t), rate);
+
+    assertThat(verdict.toString()).startsWith("match: in all 10 frames");
+  }
+
+  static Stream<Arguments> wrongClocks() {
+    return Stream.of(
+        Arguments.of(
+            "time-frozen", "stands still", 4, Port.SNAP, (DoubleUnaryOperator) t -> Port.TIME),
+        Arguments.of("time-unsnapped", "not snapped", 1, 0f, (DoubleUnaryOperator) t -> t),
+        Arguments.of("time-rate", "about 2 times", 3, Port.SNAP, (DoubleUnaryOperator) t -> 2 * t),
+        Arguments.of(
+            "time-rate", "about 0.5 times", 4, Port.SNAP, (DoubleUnaryOperator) t -> t / 2),
+        Arguments.of(
+            "time-phase", "other moments", 2, Port.SNAP, (DoubleUnaryOperator) t -> t - 0.1));
+  }
+
+  @Tag("slow")
+  @ParameterizedTest(name = "{0}: {1}")
+  @MethodSource("wrongClocks")
+  void aWrongClockIsNamedWithTheFirstFrameThatShowsIt(
+      String id, String words, int frame, float snap, DoubleUnaryOperator clock) {
+    Verdict verdict =
+        Verifier.of(SCENE).withAnyPose().compare(frames(withOwnHash(SCENE, snap), 24, clock), 24);
+
+    assertThat(VerifierTest.ids(verdict.causes())).as("%s", verdict).first().isEqualTo(id);
+    assertThat(verdict.toString().lines().findFirst().orElseThrow())
+        .contains(words, "in frame " + frame + " of 10");
+    assertThat(verdict.frame()).isEqualTo(frame);
+  }
+
+  @Test
+  void aFaultOfOneFrameIsFoundThere() {
+    List<Capture> frames = new ArrayList<>(frames(SCENE, 5, t -> t));
+    Sprite faded = SCENE.sprites().get(0).withRendererColor(Rgba.of(1, 1, 1, 0.5f));
+    frames.set(6, frames(SCENE.withSprites(List.of(faded)), 5, t -> t).get(6));
+
+    Verdict verdict = Verifier.of(SCENE).compare(frames, 5);
+
+    assertThat(verdict.frame()).isEqualTo(6);
+    assertThat(VerifierTest.ids(verdict.causes())).containsExactly("tint");
+  }
+
+  @Test
+  void framesWithNoWobbleAreNotBlamedOnTheClock() {
+    Sprite still = SCENE.sprites().get(0).withDoodle(Doodle.of(0, Port.SNAP));
+
+    assertThat(
+            VerifierTest.ids(
+                Verifier.of(SCENE)
+                    .compare(frames(SCENE.withSprites(List.of(still)), 24, t -> t), 24)
+                    .causes()))
+        .containsExactly("no-wobble");
+  }
+
+  @Test
+  void framesOfOneHoldSayNothingOfTheClock() {
+    assertThat(Verifier.of(SCENE).compare(frames(SCENE, 240, t -> t), 240).toString())
+        .startsWith("cannot tell")
+        .contains("within one hold");
+  }
+
+  @Test
+  void severalPosesGiveALoneQuadEnoughOffsets() {
+    Scene quad =
+        SCENE.withSprites(
+            List.of(
+                SCENE
+                    .sprites()
+                    .get(0)
+                    .withMesh(MeshShape.FULL_RECT)
+                    .withDoodle(Doodle.of(0.12f, Port.SNAP))));
+    List<Capture> frames = frames(withOwnHash(quad, Port.SNAP), 8, t -> t);
+    Verifier verifier = Verifier.of(quad).withAnyPose();
+
+    assertThat(verifier.compare(frames.get(0)).outcome()).isEqualTo(Outcome.UNKNOWN);
+    assertThat(verifier.compare(frames, 8).toString()).startsWith("match");
+  }
+}
