@@ -11,10 +11,14 @@ import io.github.doodleraster.verify.pose.Vertices;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -40,6 +44,8 @@ public record Damage(
     SLIGHT,
     EDGES,
     THIN,
+    DISPLACED,
+    RECOLORED,
     AREAS
   }
 
@@ -53,6 +59,9 @@ public record Damage(
 
   /** In levels: an error that is slight, and a step between neighbours that is an edge. */
   private static final int SLIGHT = 12;
+
+  /** The bits that tell colours apart in a palette. */
+  private static final int COARSE = 0xf8f8f8f8;
 
   private static final double NEARLY_ALL = 0.9;
 
@@ -109,6 +118,10 @@ public record Damage(
         IntStream.range(0, all.length).filter(i -> i % every == 0).map(i -> all[i]).toArray();
     int clear = Profile.of(comparison.reference().gpu()).blender().pack(list.clear());
     Observed observed = comparison.observed();
+    Set<Integer> palette =
+        IntStream.of(some).mapToObj(at -> frame[at] & COARSE).collect(Collectors.toSet());
+    Map<Integer, Integer> becomes = new HashMap<>();
+    IntStream.of(some).forEach(at -> becomes.put(frame[at], found[at]));
     Function<Look, IntPredicate> has =
         look ->
             at ->
@@ -122,6 +135,10 @@ public record Damage(
                       !(wrong.get(at + 1)
                           && wrong.get(at + list.width())
                           && wrong.get(at + list.width() + 1));
+                  case DISPLACED -> palette.contains(found[at] & COARSE);
+                  case RECOLORED ->
+                      2 * becomes.size() < some.length
+                          && Levels.atWorst(becomes.get(frame[at]), found[at]) <= SLIGHT;
                   case AREAS -> true;
                 };
     // Over a backdrop or in a crowd nearly everything overlaps, which then says nothing.

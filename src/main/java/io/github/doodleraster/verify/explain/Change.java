@@ -116,7 +116,8 @@ public record Change(
   }
 
   private boolean overlaps(Change other) {
-    return difference == other.difference
+    return (difference == other.difference
+            || value() instanceof Placement && other.value() instanceof Placement)
         && (draws == null || other.draws == null || !Collections.disjoint(draws, other.draws));
   }
 

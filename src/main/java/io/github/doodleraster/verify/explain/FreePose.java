@@ -129,13 +129,13 @@ public record FreePose(
                       (set, tolerances) -> true)
                   .near(Change.ofPixels(changes));
       if (!found.isEmpty()) {
-        return Optional.of(judged(right, measured.get(), listed, found));
+        return Optional.of(judged(right, measured.get(), listed, found, changes));
       }
     }
     // A fit that has missed a few pixels still shows whether the other vertices are impossible.
     return measure
         .apply(List.of())
-        .map(it -> judged(right, it, listed, List.of()))
+        .map(it -> judged(right, it, listed, List.of(), List.of()))
         .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
   }
 
@@ -157,7 +157,11 @@ public record FreePose(
   }
 
   private static FreePose judged(
-      Hypothesis right, Measurement measured, Vertices listed, List<Explanation> ofPixels) {
+      Hypothesis right,
+      Measurement measured,
+      Vertices listed,
+      List<Explanation> ofPixels,
+      List<Change> beforeFit) {
     Offsets offsets = new Offsets(new Unknowns(right.withAnyHash()), measured);
     Plausibility plausibility = new Plausibility(offsets, listed);
     Judgement its = plausibility.judge();
@@ -167,7 +171,9 @@ public record FreePose(
       its = new Judgement(Grade.DOUBTFUL, its.oddity(), its.axis(), its.draw());
     }
     List<Change> ofPose =
-        its.is(Grade.IMPOSSIBLE) ? changesOfPose(right, measured, plausibility) : List.of();
+        its.is(Grade.IMPOSSIBLE)
+            ? changesOfPose(right, measured, plausibility, beforeFit)
+            : List.of();
     List<Explanation> all =
         ofPixels.stream().map(it -> it.and(ofPose)).filter(it -> !it.changes().isEmpty()).toList();
     return new FreePose(
@@ -189,11 +195,13 @@ public record FreePose(
 
   /** The first changes, for all draws or for the odd ones, whose scene does draw such a pose. */
   private static List<Change> changesOfPose(
-      Hypothesis right, Measurement measured, Plausibility plausibility) {
+      Hypothesis right, Measurement measured, Plausibility plausibility, List<Change> beforeFit) {
     Stream<Judgement> oddParts = plausibility.parts().stream().filter(Judgement::isOdd);
     Set<Integer> odd = oddParts.map(Judgement::draw).collect(Collectors.toSet());
     List<List<Change>> sets = usualChanges(plausibility, null);
     sets.addAll(odd.isEmpty() ? List.of() : usualChanges(plausibility, odd));
+    // A placement that the fit needed comes first.
+    beforeFit.stream().filter(Change::movesVertices).forEach(it -> sets.add(0, List.of(it)));
     return sets.stream()
         .filter(set -> !judge(right.with(set), measured).isOdd())
         .findFirst()

@@ -28,7 +28,10 @@ final class Parameters {
   /** A picture is about linear in each channel of a tint, so long steps give the best slopes. */
   private static final float[] TINT_STEPS = {0.5f, 0.5f, 0.5f, 0.5f};
 
-  /** In pixels: the last step of a placement. */
+  /** In pixels: the first step of a placement, and the last. Each is taken up to so many times. */
+  private static final double COARSEST_MOVE = 8;
+
+  private static final int REPEATS = 3;
   private static final double FINEST_MOVE = 0.1;
 
   private static final int MOST_DECIMALS = 4;
@@ -87,33 +90,42 @@ final class Parameters {
     return inFewDigits(guess, tinted, factors);
   }
 
-  /**
-   * A guess with some draws placed nearer to the capture's, from coarse to fine. The first step is
-   * so many pixels long.
-   */
-  static Guess withPlacement(Guess guess, Set<Integer> draws, double firstStep) {
+  /** A guess with some draws placed nearer to the capture's, from coarse to fine. */
+  static Guess withPlacement(Guess guess, Set<Integer> draws) {
     Optional<Change> has =
         guess.changes().stream()
             .filter(it -> it.value() instanceof Placement && Objects.equals(it.draws(), draws))
             .findFirst();
     List<Change> others = Change.without(guess.changes(), has.orElse(null));
     Area box = guess.window().restingBox(draws);
+    float[] pivot = guess.window().pivot(draws, box);
     Function<float[], Guess> placed =
         it -> {
-          Placement by =
-              Placement.of(it, box.left() + box.width() / 2f, box.top() + box.height() / 2f);
+          Placement by = Placement.of(it, pivot[0], pivot[1]);
           return guess.with(
               Arrays.equals(by.numbers(), new float[5])
                   ? others
                   : Change.join(others, Change.moved(by).on(draws)));
         };
     float[] numbers = has.map(it -> ((Placement) it.value()).numbers()).orElse(new float[5]);
-    for (double pixels = firstStep; pixels > FINEST_MOVE; pixels /= 2) {
+    Guess best = guess;
+    for (double pixels = has.isPresent() ? 1 : COARSEST_MOVE; pixels > FINEST_MOVE; pixels /= 2) {
       float share =
           (float) (2 * pixels / Math.max(4 * pixels, Math.max(box.width(), box.height())));
-      float[] steps = {(float) pixels, (float) pixels, share, share, (float) Math.toDegrees(share)};
-      numbers = leastSquares(placed, numbers, steps, 1, Step.of(pixels));
-      if (pixels <= 1 && !placed.apply(numbers).isBetterThan(guess)) {
+      float[] steps = {
+        (float) pixels, (float) pixels, 100 * share, 100 * share, (float) Math.toDegrees(share)
+      };
+      boolean gains = true;
+      for (int i = 0; i < REPEATS && gains; i++) {
+        float[] next = leastSquares(placed, numbers, steps, 1, Step.of(pixels));
+        Guess moved = placed.apply(next);
+        gains = moved.isBetterThan(best);
+        if (moved.error() < best.error()) {
+          numbers = next;
+          best = moved;
+        }
+      }
+      if (pixels < 1 && !best.isBetterThan(guess)) {
         return guess;
       }
     }
@@ -161,16 +173,22 @@ final class Parameters {
   }
 
   /**
-   * The guess with some numbers, if it is better than another. People write short ones, so each
-   * decimal must earn its place.
+   * The guess with some numbers. People write short ones, so each decimal must earn its place,
+   * unless the guess is no better than before.
    */
   private static Guess inFewDigits(
       Guess before, Function<float[], Guess> guessAt, float[] measured) {
     float[] numbers = measured;
     Guess best = guessAt.apply(numbers);
-    for (int i = 0; i < numbers.length && (numbers.length == 1 || best.isBetterThan(before)); i++) {
+    // First all together, since each may have made up for another's error.
+    for (int one = -1;
+        one < numbers.length && (numbers.length == 1 || best.isBetterThan(before));
+        one++) {
       for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
-        float[] shorter = with(numbers, i, rounded(numbers[i], decimals));
+        float[] shorter = numbers.clone();
+        for (int i = 0; i < shorter.length; i++) {
+          shorter[i] = one < 0 || i == one ? rounded(numbers[i], decimals) : numbers[i];
+        }
         Guess guess = guessAt.apply(shorter);
         if (!best.isBetterThan(guess) || decimals == MOST_DECIMALS) {
           numbers = shorter;

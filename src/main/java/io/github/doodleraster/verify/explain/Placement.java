@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  *
  * @param right pixels
  * @param down pixels
- * @param wider the factor across, less 1
+ * @param wider per cent
  * @param taller the same along the height
  * @param degrees counter-clockwise
  * @param x the point, in pixels from the left
@@ -73,8 +73,8 @@ public record Placement(
   private Matrix inClipSpace(float width, float height) {
     float cos = (float) StrictMath.cos(Math.toRadians(degrees));
     float sin = (float) StrictMath.sin(Math.toRadians(degrees));
-    float[] across = {cos * (1 + wider), sin * (1 + wider) * width / height};
-    float[] along = {-sin * (1 + taller) * height / width, cos * (1 + taller)};
+    float[] across = {cos * (1 + wider / 100), sin * (1 + wider / 100) * width / height};
+    float[] along = {-sin * (1 + taller / 100) * height / width, cos * (1 + taller / 100)};
     float[] point = {2 * x / width - 1, 1 - 2 * y / height};
     float[] shift = {2 * right / width, -2 * down / height};
     for (int i = 0; i < 2; i++) {

@@ -53,14 +53,6 @@ final class Search {
   private static final int FEW_DRAWS = 5;
 
   /**
-   * In pixels, the first step of a placement: where the picture has a guess's pose, and where it
-   * has not.
-   */
-  private static final double NEAR = 1;
-
-  private static final double FAR = 8;
-
-  /**
    * In pixels: the side of the part on which a change is tried first, and of one in which any
    * placement is a shift.
    */
@@ -193,23 +185,20 @@ final class Search {
 
       Area spot = window.worstPart(guess.errors(), SPOT);
       Stream<Change> nudges =
-          Stream.of(-NUDGE, NUDGE)
+          Stream.of(-NUDGE, NUDGE, -1f, 1f)
               .flatMap(it -> Stream.of(Change.shift(it, 0), Change.shift(0, it)));
       if (guess.changes().stream().anyMatch(it -> it.value() instanceof Placement)
           || nudges.anyMatch(it -> guess.gainsIn(spot, it))) {
-        place(guess, NEAR);
+        place(guess);
       }
     }
   }
 
   /** Five numbers gain something on any picture, so they must gain more than other changes. */
-  private void place(Guess guess, double firstStep) {
+  private void place(Guess guess) {
     scopes(guess)
         .forEach(
-            scope ->
-                offer(
-                    Parameters.withPlacement(guess, scope, firstStep),
-                    guess.error() * (1 - PROGRESS)));
+            scope -> offer(Parameters.withPlacement(guess, scope), guess.error() * (1 - PROGRESS)));
   }
 
   /**
@@ -261,7 +250,7 @@ final class Search {
       }
     }
     if (ofPixels.stream().noneMatch(Change::movesVertices) && !guessed.isMeasured()) {
-      place(legal, FAR);
+      place(legal);
     }
     expand(fitted);
     // A fit that leaves most of the error may have bent the pose to suit the wrong pixels.

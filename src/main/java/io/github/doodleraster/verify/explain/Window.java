@@ -1,6 +1,7 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
@@ -100,13 +101,32 @@ final class Window {
     if (draws == null) {
       return Area.of(near.list());
     }
-    int[] some =
-        IntStream.range(0, near.draws().length)
-            .filter(i -> draws.contains(near.draws()[i]))
-            .toArray();
-    Vertices still =
-        Evaluation.IEEE.run(new Geometry(near.only(some).with(List.of(Change.still())).list()));
+    Vertices still = still(near, draws);
     return still.box(IntStream.range(0, still.count()).toArray(), 0);
+  }
+
+  /**
+   * What a port would turn some draws about: the first one's origin if that is in their box, and
+   * else the box's centre.
+   */
+  float[] pivot(Set<Integer> draws, Area box) {
+    float[] centre = {box.left() + box.width() / 2f, box.top() + box.height() / 2f};
+    if (draws == null) {
+      return centre;
+    }
+    Mesh point = Mesh.of(new float[3], new float[2], new int[0]);
+    Vertices origins = still(near.with(draw -> true, sprite -> sprite.withMesh(point)), draws);
+    return origins.box(new int[] {0}, 0).overlaps(box)
+        ? new float[] {origins.picture(0, 0), origins.picture(0, 1)}
+        : centre;
+  }
+
+  private static Vertices still(Hypothesis all, Set<Integer> draws) {
+    int[] some =
+        IntStream.range(0, all.draws().length)
+            .filter(i -> draws.contains(all.draws()[i]))
+            .toArray();
+    return Evaluation.IEEE.run(new Geometry(all.only(some).with(List.of(Change.still())).list()));
   }
 
   /** The square of a frame that has most error, from a summed-area table of its blocks. */

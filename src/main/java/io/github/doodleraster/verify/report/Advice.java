@@ -90,17 +90,19 @@ public final class Advice {
     StringJoiner words = new StringJoiner(", and ");
     if (by.wider() != 0 || by.taller() != 0) {
       words.add(
-          "stretched "
-              + spell(1 + by.wider())
-              + " times across and "
-              + spell(1 + by.taller())
-              + " times along");
+          "stretched by "
+              + spell(by.wider())
+              + "% in width and "
+              + spell(by.taller())
+              + "% in height");
     }
     if (by.degrees() != 0) {
       words.add("turned by " + spell(by.degrees()) + " degrees");
     }
     String about =
-        words.length() == 0 ? "" : words + " about (" + spell(by.x()) + ", " + spell(by.y()) + ")";
+        words.length() == 0
+            ? ""
+            : words + " about (" + Math.round(by.x()) + ", " + Math.round(by.y()) + ")";
     Stream<String> ways = Stream.of(way(by.right(), "left", "right"), way(by.down(), "up", "down"));
     String shift = ways.filter(way -> !way.startsWith("0 ")).collect(Collectors.joining(" and "));
     return about
