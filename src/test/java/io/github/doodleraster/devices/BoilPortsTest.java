@@ -16,6 +16,8 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.io.ImageFiles;
 import io.github.doodleraster.io.SceneFiles;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Scene;
@@ -66,7 +68,7 @@ class BoilPortsTest {
     try (GlContext gl = GlContext.forTest()) {
       Gpu gpu = gl.profileForTest();
       GlFrame frame = GlRenderer.render(gl, scene);
-      assertThat(difference(scene, gpu, frame.rawPixels())).isNotEmpty();
+      assertThat(difference(scene.drawList(), gpu, frame.rawPixels())).isNotEmpty();
       Capture capture = Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height());
       Verdict verdict = Verifier.of(scene).withGpu(gpu).compare(capture);
       assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
@@ -104,7 +106,7 @@ class BoilPortsTest {
     for (String name : SCENE_FILES) {
       Scene scene = SceneFiles.read(FOLDER.resolve(name + ".json"));
       int[] drawn = ImageFiles.read(FOLDER.resolve(name + "-nvidia.png")).texels();
-      assertThat(difference(scene, Gpu.NVIDIA, drawn)).as(name).isEmpty();
+      assertThat(difference(scene.drawList(), Gpu.NVIDIA, drawn)).as(name).isEmpty();
     }
     List<String> checksums = Files.readAllLines(FOLDER.resolve("nvidia.crc32"));
     int count = Math.min(checksums.size(), Integer.getInteger("doodle.recordedScenes", 100));
@@ -133,7 +135,7 @@ class BoilPortsTest {
     int next = 0;
     for (Map.Entry<String, Job> job : jobs.entrySet()) {
       int[] drawn = frames.get(next++).rawPixels();
-      assertThat(difference(job.getValue().scene(), gpu, drawn)).as(job.getKey()).isEmpty();
+      assertThat(difference(job.getValue().list(), gpu, drawn)).as(job.getKey()).isEmpty();
     }
   }
 
@@ -144,7 +146,7 @@ class BoilPortsTest {
     return new Glsl(shipped.vertex(), header + port);
   }
 
-  private static String difference(Scene scene, Gpu gpu, int[] drawn) {
-    return Frames.difference(scene.render(gpu).rawPixels(), drawn, scene.width());
+  private static String difference(DrawList list, Gpu gpu, int[] drawn) {
+    return Frames.difference(Renderer.of(gpu).render(list).rawPixels(), drawn, list.width());
   }
 }

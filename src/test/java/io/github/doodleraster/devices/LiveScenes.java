@@ -30,8 +30,8 @@ import javax.imageio.ImageIO;
  * a new recording; for that reason they keep their own copy of the sample art.
  */
 final class LiveScenes {
-  private static final Texture CAT = art("cat.png");
-  private static final Texture ROBOT = art("robot.png");
+  static final Texture CAT = art("cat.png");
+  static final Texture ROBOT = art("robot.png");
 
   /** Built to show every mistake: flipped, turned, translucent, off z = 0, and past a half step. */
   static final Scene BASE = base();

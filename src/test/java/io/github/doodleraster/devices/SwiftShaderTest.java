@@ -8,6 +8,7 @@ import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.testing.Frames;
@@ -60,7 +61,7 @@ class SwiftShaderTest {
     List<String> failures = new ArrayList<>();
     int next = 0;
     for (Map.Entry<String, Job> job : jobs.entrySet()) {
-      String difference = difference(job.getValue().scene(), frames.get(next++));
+      String difference = difference(job.getValue().list(), frames.get(next++));
       if (!difference.isEmpty()) {
         failures.add(job.getKey() + ": " + difference);
       }
@@ -109,12 +110,12 @@ class SwiftShaderTest {
     }
   }
 
-  private static String difference(Scene scene, GlFrame drawn) {
-    float[] vertices = Renderer.of(Gpu.SWIFTSHADER).clipPositions(scene.drawList());
+  private static String difference(DrawList list, GlFrame drawn) {
+    float[] vertices = Renderer.of(Gpu.SWIFTSHADER).clipPositions(list);
     if (!Arrays.equals(drawn.vertices(), vertices)) {
       return "the vertices differ";
     }
-    int[] expected = scene.render(Gpu.SWIFTSHADER).rawPixels();
-    return Frames.difference(expected, drawn.rawPixels(), scene.width());
+    int[] expected = Renderer.of(Gpu.SWIFTSHADER).render(list).rawPixels();
+    return Frames.difference(expected, drawn.rawPixels(), list.width());
   }
 }

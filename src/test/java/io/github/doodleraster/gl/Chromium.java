@@ -1,12 +1,14 @@
 package io.github.doodleraster.gl;
 
+import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Srgb;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,9 +56,9 @@ public record Chromium(Path folder) implements Device {
     List<String> lines = evaluate(jobs.stream().map(job -> "draw(" + script(job) + ")").toList());
     List<GlFrame> frames = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {
-      Scene scene = jobs.get(i).scene();
+      DrawList list = jobs.get(i).list();
       String[] parts = lines.get(i).split(" ", -1);
-      frames.add(new GlFrame(scene.width(), scene.height(), bytes(parts[0]), floats(parts[1])));
+      frames.add(new GlFrame(list.width(), list.height(), bytes(parts[0]), floats(parts[1])));
     }
     return frames;
   }
@@ -91,54 +93,59 @@ public record Chromium(Path folder) implements Device {
   }
 
   private String script(Job job) {
-    Scene scene = job.scene();
+    DrawList list = job.list();
     return object(
         Map.of(
             "width",
-            scene.width(),
+            list.width(),
             "height",
-            scene.height(),
+            list.height(),
             "srgb",
-            scene.colorSpace() == ColorSpace.LINEAR,
+            list.colorSpace() == ColorSpace.LINEAR,
             "samples",
-            scene.samples(),
+            list.samples(),
             "clear",
-            clear(scene),
+            clear(list),
             "time",
-            (double) scene.time(),
+            (double) list.time(),
             "draws",
-            scene.drawList().draws().stream().map(draw -> script(job, draw)).toList()));
+            list.draws().stream().map(draw -> script(job, draw)).toList()));
   }
 
   /** WebGL always encodes the clear colour of an sRGB target, so that one is given decoded. */
-  private static float[] clear(Scene scene) {
-    float[] clear = DrawInputs.channels(scene.clear());
-    for (int c = 0; c < 3 && scene.colorSpace() == ColorSpace.LINEAR; c++) {
+  private static float[] clear(DrawList list) {
+    float[] clear = DrawInputs.channels(list.clear());
+    for (int c = 0; c < 3 && list.colorSpace() == ColorSpace.LINEAR; c++) {
       clear[c] = Srgb.decode(Math.round(255 * clear[c]));
     }
     return clear;
   }
 
   private String script(Job job, Draw draw) {
-    String noise =
-        DrawInputs.doodle(draw).hash() instanceof TextureHash hash
-            ? script(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT), ColorSpace.GAMMA)
-            : "null";
+    Glsl glsl = job.shaders().apply(draw);
+    Texture noise = DrawInputs.noise(draw, glsl);
     return object(
         Map.of(
-            "glsl", script(job.shaders().apply(draw)),
-            "floats", object(DrawInputs.floats(draw)),
+            "glsl", script(glsl),
+            "floats", object(DrawInputs.floats(draw, glsl)),
             "integers", object(DrawInputs.integers(draw)),
-            "texture", script(draw.texture(), job.scene().colorSpace()),
-            "noise", noise,
-            "vertices", script(DrawInputs.vertices(draw.mesh())),
+            "texture", script(job, draw.texture(), job.list().colorSpace()),
+            "noise", noise == null ? "null" : script(job, noise, ColorSpace.GAMMA),
+            "vertices", script(DrawInputs.vertices(draw.mesh(), glsl)),
+            "sizes", Arrays.toString(DrawInputs.attributeSizes(glsl)),
             "indices", Arrays.toString(draw.mesh().indices()),
             "state", state(draw)));
   }
 
   /** The GL calls that set a draw's state. Every draw makes them all, so none is inherited. */
   private static List<String> state(Draw draw) {
-    return List.of(call("blendFuncSeparate", DrawInputs.blendFactors(draw)));
+    Scissor box = draw.scissor();
+    return List.of(
+        call("blendFuncSeparate", DrawInputs.blendFactors(draw)),
+        call(box.equals(Scissor.NONE) ? "disable" : "enable", GL33C.GL_SCISSOR_TEST),
+        call("scissor", box.x(), box.y(), box.width(), box.height()),
+        call(draw.cull() == Cull.NONE ? "disable" : "enable", GL33C.GL_CULL_FACE),
+        call("cullFace", DrawInputs.culledFace(draw)));
   }
 
   /** The GL calls that follow a texture's upload. */
@@ -157,7 +164,7 @@ public record Chromium(Path folder) implements Device {
     return "['" + method + "'," + Arrays.toString(arguments) + "]";
   }
 
-  private static String script(Texture texture, ColorSpace frame) {
+  private String script(Job job, Texture texture, ColorSpace frame) {
     byte[] texels = new byte[4 * texture.width() * texture.height()];
     texture.toByteBuffer().get(texels);
     return object(
@@ -170,6 +177,8 @@ public record Chromium(Path folder) implements Device {
             texture.isSrgb(frame),
             "state",
             state(texture),
+            "pass",
+            texture.pass().map(pass -> script(new Job(pass, job.shaders()))).orElse("null"),
             "texels",
             quoted(texels)));
   }

@@ -1,6 +1,7 @@
 package io.github.doodleraster.gl;
 
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
@@ -10,8 +11,12 @@ import java.util.function.Function;
 
 /** Something that runs GLSL. Work comes in batches, since a call may start a browser. */
 public interface Device {
-  /** A scene, and the shaders for each of its draws. */
-  record Job(Scene scene, Function<Draw, Glsl> shaders) {}
+  /** A frame, and the shaders for each of its draws and for those of its render targets. */
+  record Job(DrawList list, Function<Draw, Glsl> shaders) {
+    public Job(Scene scene, Function<Draw, Glsl> shaders) {
+      this(scene.drawList(), shaders);
+    }
+  }
 
   /** The renderer and its version. */
   String name() throws IOException;

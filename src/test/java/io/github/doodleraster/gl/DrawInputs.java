@@ -2,6 +2,7 @@ package io.github.doodleraster.gl;
 
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
@@ -9,9 +10,11 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.SpriteShader;
@@ -22,14 +25,13 @@ import org.lwjgl.opengl.GL33C;
 
 /** What any graphics API must be given for one of a scene's draws. */
 final class DrawInputs {
-  /** Position, uv and colour. */
-  static final int[] ATTRIBUTE_SIZES = {3, 2, 4};
-
   private DrawInputs() {}
 
   /** The float uniforms but the time, by name. */
-  static Map<String, float[]> floats(Draw draw) {
-    SpriteShader shader = (SpriteShader) draw.vertexStage();
+  static Map<String, float[]> floats(Draw draw, Glsl glsl) {
+    if (!(draw.vertexStage() instanceof SpriteShader shader)) {
+      return glsl.extras().floats();
+    }
     Doodle doodle = doodle(draw);
     Rgba light = shading(draw).light();
     Map<String, float[]> values = new TreeMap<>();
@@ -58,13 +60,24 @@ final class DrawInputs {
   /** The integer uniforms, by name. */
   static Map<String, Integer> integers(Draw draw) {
     Map<String, Integer> values = new TreeMap<>(Map.of("noise", 1));
-    if (doodle(draw).hash() instanceof PortableHash hash) {
+    if (hash(draw) instanceof PortableHash hash) {
       values.putAll(Map.of("seed", hash.seed(), "loopPoses", hash.loop()));
     }
     if (draw.fragmentStage() instanceof Boil boil) {
       values.putAll(Map.of("boilSeed", boil.seed(), "boilLoop", boil.loop()));
     }
     return values;
+  }
+
+  /** The second texture, or null. */
+  static Texture noise(Draw draw, Glsl glsl) {
+    return hash(draw) instanceof TextureHash hash
+        ? hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT)
+        : glsl.extras().noise();
+  }
+
+  private static Hash hash(Draw draw) {
+    return draw.vertexStage() instanceof SpriteShader ? doodle(draw).hash() : null;
   }
 
   static Shading shading(Draw draw) {
@@ -79,13 +92,22 @@ final class DrawInputs {
     return new float[] {color.r(), color.g(), color.b(), color.a()};
   }
 
+  /** Position, uv, colour and any weight. */
+  static int[] attributeSizes(Glsl glsl) {
+    return glsl.extras().weights() == null ? new int[] {3, 2, 4} : new int[] {3, 2, 4, 1};
+  }
+
   /** The attributes, interleaved. */
-  static float[] vertices(Mesh mesh) {
-    FloatBuffer all = FloatBuffer.allocate(9 * mesh.vertexCount());
+  static float[] vertices(Mesh mesh, Glsl glsl) {
+    float[] weights = glsl.extras().weights();
+    FloatBuffer all = FloatBuffer.allocate((weights == null ? 9 : 10) * mesh.vertexCount());
     Vertex v = new Vertex();
     for (int i = 0; i < mesh.vertexCount(); i++) {
       mesh.read(i, v);
       all.put(new float[] {v.x, v.y, v.z, v.u, v.v, v.r, v.g, v.b, v.a});
+      if (weights != null) {
+        all.put(weights[i]);
+      }
     }
     return all.array();
   }
@@ -96,6 +118,11 @@ final class DrawInputs {
     return new int[] {
       code(f.srcColor()), code(f.dstColor()), code(f.srcAlpha()), code(f.dstAlpha())
     };
+  }
+
+  /** The argument of {@code glCullFace}, for a draw that culls. */
+  static int culledFace(Draw draw) {
+    return draw.cull() == Cull.FRONT ? GL33C.GL_FRONT : GL33C.GL_BACK;
   }
 
   /** The values of {@code glTexParameteri}, by name. */

@@ -1,5 +1,6 @@
 package io.github.doodleraster.gl;
 
+import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -32,7 +33,7 @@ public record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implemen
   }
 
   private GlFrame draw(Job job) {
-    return GlRenderer.render(context, job.scene(), job.shaders().andThen(compiler));
+    return GlRenderer.render(job.list(), job.shaders().andThen(compiler));
   }
 
   @Override

@@ -55,7 +55,8 @@ final class GlObjects implements AutoCloseable {
     return framebuffer;
   }
 
-  int texture(Texture texture, boolean srgb) {
+  /** A texture of these RGBA bytes, from the row at v = 0. */
+  int texture(Texture texture, ByteBuffer texels, boolean srgb) {
     int name = GL33C.glGenTextures();
     deletions.add(() -> GL33C.glDeleteTextures(name));
     int target = GL33C.GL_TEXTURE_2D;
@@ -69,7 +70,7 @@ final class GlObjects implements AutoCloseable {
         0,
         GL33C.GL_RGBA,
         GL33C.GL_UNSIGNED_BYTE,
-        texture.toByteBuffer());
+        texels);
     if (texture.mipmaps()) {
       GL33C.glGenerateMipmap(target);
     }

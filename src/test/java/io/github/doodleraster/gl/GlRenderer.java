@@ -1,11 +1,12 @@
 package io.github.doodleraster.gl;
 
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.TextureHash;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class GlRenderer implements AutoCloseable {
 
   private final GlObjects objects = new GlObjects();
   private final List<Uploaded> draws = new ArrayList<>();
-  private final Scene scene;
+  private final DrawList list;
   private final boolean srgb;
   private final int framebuffer;
 
@@ -33,32 +34,40 @@ public final class GlRenderer implements AutoCloseable {
 
   private float time;
 
-  private GlRenderer(Scene scene, Function<Draw, Glsl> shaders) {
-    this.scene = scene;
-    this.time = scene.time();
-    this.srgb = scene.colorSpace() == ColorSpace.LINEAR;
-    this.framebuffer = objects.framebuffer(scene.width(), scene.height(), srgb, scene.samples());
+  private GlRenderer(DrawList list, Function<Draw, Glsl> shaders) {
+    this.list = list;
+    this.time = list.time();
+    this.srgb = list.colorSpace() == ColorSpace.LINEAR;
+    this.framebuffer = objects.framebuffer(list.width(), list.height(), srgb, list.samples());
     resolved =
-        scene.samples() == 1
+        list.samples() == 1
             ? framebuffer
-            : objects.framebuffer(scene.width(), scene.height(), srgb, 1);
+            : objects.framebuffer(list.width(), list.height(), srgb, 1);
     Map<Glsl, Integer> programs = new HashMap<>();
     Map<Texture, Integer> textures = new IdentityHashMap<>();
-    for (Draw draw : scene.drawList().draws()) {
-      int program =
-          programs.computeIfAbsent(
-              shaders.apply(draw), glsl -> objects.program(glsl, "gl_Position"));
-      int array = objects.vertexArray(DrawInputs.vertices(draw.mesh()), DrawInputs.ATTRIBUTE_SIZES);
+    for (Draw draw : list.draws()) {
+      Glsl glsl = shaders.apply(draw);
+      int program = programs.computeIfAbsent(glsl, it -> objects.program(it, "gl_Position"));
+      int array =
+          objects.vertexArray(
+              DrawInputs.vertices(draw.mesh(), glsl), DrawInputs.attributeSizes(glsl));
       objects.indices(draw.mesh().indices());
       int texture =
           textures.computeIfAbsent(
-              draw.texture(), t -> objects.texture(t, t.isSrgb(scene.colorSpace())));
-      int noise =
-          DrawInputs.doodle(draw).hash() instanceof TextureHash hash
-              ? objects.texture(hash.noise().withUvOrigin(UvOrigin.BOTTOM_LEFT), false)
-              : 0;
-      draws.add(new Uploaded(draw, program, array, texture, noise, uniforms(program, draw)));
+              draw.texture(),
+              t -> objects.texture(t, texels(t, shaders), t.isSrgb(list.colorSpace())));
+      Texture second = DrawInputs.noise(draw, glsl);
+      int noise = second == null ? 0 : objects.texture(second, texels(second, shaders), false);
+      draws.add(new Uploaded(draw, program, array, texture, noise, uniforms(program, draw, glsl)));
     }
+  }
+
+  /** Those of a render target are what this device draws. */
+  private static ByteBuffer texels(Texture texture, Function<Draw, Glsl> shaders) {
+    return texture
+        .pass()
+        .map(pass -> render(pass, shaders).pixels())
+        .orElseGet(texture::toByteBuffer);
   }
 
   /** Uploads a scene, to be drawn with the shipped shaders. */
@@ -68,7 +77,7 @@ public final class GlRenderer implements AutoCloseable {
 
   /** Uploads a scene, to be drawn with the shaders that a function gives for each draw. */
   public static GlRenderer upload(GlContext current, Scene scene, Function<Draw, Glsl> shaders) {
-    return new GlRenderer(scene, shaders);
+    return new GlRenderer(scene.drawList(), shaders);
   }
 
   /** Draws a scene once with the shipped shaders, and reads it back. */
@@ -78,9 +87,14 @@ public final class GlRenderer implements AutoCloseable {
 
   /** Draws a scene once with the given shaders, and reads it back. */
   public static GlFrame render(GlContext current, Scene scene, Function<Draw, Glsl> shaders) {
-    try (GlRenderer renderer = upload(current, scene, shaders)) {
-      renderer.draw(scene.time());
-      return new GlFrame(scene.width(), scene.height(), renderer.pixels(), renderer.vertices());
+    return render(scene.drawList(), shaders);
+  }
+
+  /** The same for any draws, in the current context. */
+  static GlFrame render(DrawList list, Function<Draw, Glsl> shaders) {
+    try (GlRenderer renderer = new GlRenderer(list, shaders)) {
+      renderer.draw(list.time());
+      return new GlFrame(list.width(), list.height(), renderer.pixels(), renderer.vertices());
     }
   }
 
@@ -88,9 +102,9 @@ public final class GlRenderer implements AutoCloseable {
   public void draw(float seconds) {
     time = seconds;
     GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
-    GL33C.glViewport(0, 0, scene.width(), scene.height());
+    GL33C.glViewport(0, 0, list.width(), list.height());
     GL33C.glDisable(GL33C.GL_FRAMEBUFFER_SRGB); // The clear colour is stored as given.
-    GL33C.glClearColor(scene.clear().r(), scene.clear().g(), scene.clear().b(), scene.clear().a());
+    GL33C.glClearColor(list.clear().r(), list.clear().g(), list.clear().b(), list.clear().a());
     GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
     if (srgb) {
       GL33C.glEnable(GL33C.GL_FRAMEBUFFER_SRGB);
@@ -100,13 +114,16 @@ public final class GlRenderer implements AutoCloseable {
       bind(each);
       int[] factors = DrawInputs.blendFactors(each.draw);
       GL33C.glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
+      cut(each.draw);
       GL33C.glDrawElements(
           GL33C.GL_TRIANGLES, 3 * each.draw.mesh().triangleCount(), GL33C.GL_UNSIGNED_INT, 0);
     }
     GL33C.glDisable(GL33C.GL_BLEND);
+    GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+    GL33C.glDisable(GL33C.GL_CULL_FACE);
     if (resolved != framebuffer) {
-      int w = scene.width();
-      int h = scene.height();
+      int w = list.width();
+      int h = list.height();
       GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, resolved);
       GL33C.glBlitFramebuffer(0, 0, w, h, 0, 0, w, h, GL33C.GL_COLOR_BUFFER_BIT, GL33C.GL_NEAREST);
     }
@@ -117,7 +134,7 @@ public final class GlRenderer implements AutoCloseable {
   /** The last frame as {@code glReadPixels} gives it: RGBA, bottom row first. */
   public ByteBuffer pixels() {
     GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, resolved);
-    return GlObjects.readPixels(scene.width(), scene.height());
+    return GlObjects.readPixels(list.width(), list.height());
   }
 
   /** Each {@code gl_Position} of the last frame, by transform feedback. */
@@ -133,6 +150,22 @@ public final class GlRenderer implements AutoCloseable {
     return all.array();
   }
 
+  private static void cut(Draw draw) {
+    Scissor box = draw.scissor();
+    enable(GL33C.GL_SCISSOR_TEST, !box.equals(Scissor.NONE));
+    GL33C.glScissor(box.x(), box.y(), box.width(), box.height());
+    enable(GL33C.GL_CULL_FACE, draw.cull() != Cull.NONE);
+    GL33C.glCullFace(DrawInputs.culledFace(draw));
+  }
+
+  private static void enable(int capability, boolean isOn) {
+    if (isOn) {
+      GL33C.glEnable(capability);
+    } else {
+      GL33C.glDisable(capability);
+    }
+  }
+
   private void bind(Uploaded each) {
     GL33C.glUseProgram(each.program);
     GL33C.glBindVertexArray(each.vertexArray);
@@ -145,11 +178,11 @@ public final class GlRenderer implements AutoCloseable {
     each.uniforms.forEach(Runnable::run);
   }
 
-  private List<Runnable> uniforms(int program, Draw draw) {
+  private List<Runnable> uniforms(int program, Draw draw, Glsl glsl) {
     List<Runnable> calls = new ArrayList<>();
     int timeAt = GL33C.glGetUniformLocation(program, "time");
     calls.add(() -> GL33C.glUniform1f(timeAt, time));
-    for (Map.Entry<String, float[]> uniform : DrawInputs.floats(draw).entrySet()) {
+    for (Map.Entry<String, float[]> uniform : DrawInputs.floats(draw, glsl).entrySet()) {
       int at = GL33C.glGetUniformLocation(program, uniform.getKey());
       if (at >= 0) {
         calls.add(() -> set(at, uniform.getValue()));

@@ -2,6 +2,7 @@ package io.github.doodleraster.gl;
 
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Shading;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
@@ -10,9 +11,21 @@ import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import io.github.doodleraster.sprite.shader.SpriteShader;
+import java.util.Map;
 
 /** The two shaders of a program. They take the attributes and uniforms of the shipped ones. */
-public record Glsl(String vertex, String fragment) {
+public record Glsl(String vertex, String fragment, Extras extras) {
+  /**
+   * What else a program takes.
+   *
+   * @param floats uniforms, by name
+   * @param noise the second texture, or null
+   * @param weights attribute 3 of each vertex, or null
+   */
+  public record Extras(Map<String, float[]> floats, Texture noise, float[] weights) {
+    public static final Extras NONE = new Extras(Map.of(), null, null);
+  }
+
   private static final String TEXTURE_HASH =
       """
       uniform sampler2D noise;
@@ -24,6 +37,10 @@ public record Glsl(String vertex, String fragment) {
           return texelFetch(noise, texel, 0).rg - 0.5;
       }
       """;
+
+  public Glsl(String vertex, String fragment) {
+    this(vertex, fragment, Extras.NONE);
+  }
 
   /** The shipped GLSL 3.30 for one of a scene's draws. */
   public static Glsl shipped(Draw draw) {
@@ -77,12 +94,18 @@ public record Glsl(String vertex, String fragment) {
     if (!vertex.contains(text) && !fragment.contains(text)) {
       throw new IllegalArgumentException("neither shader contains " + text);
     }
-    return new Glsl(vertex.replace(text, replacement), fragment.replace(text, replacement));
+    return new Glsl(vertex.replace(text, replacement), fragment.replace(text, replacement), extras);
   }
 
   /** These shaders with a macro defined after the version line. */
   public Glsl defining(String macro) {
     String line = "\n#define " + macro + "\n";
-    return new Glsl(vertex.replaceFirst("\n", line), fragment.replaceFirst("\n", line));
+    return new Glsl(vertex.replaceFirst("\n", line), fragment.replaceFirst("\n", line), extras);
+  }
+
+  /** These shaders, which are in GLSL 3.30, in a dialect. */
+  public Glsl in(Dialect dialect) {
+    String es = "#version 300 es\nprecision highp float; precision highp sampler2D;";
+    return dialect == Dialect.GLSL_ES_300 ? replacing("#version 330 core", es) : this;
   }
 }

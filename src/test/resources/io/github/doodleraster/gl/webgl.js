@@ -112,6 +112,9 @@ function device() {
 }
 
 function draw(scene) {
+  for (const t of scene.draws.flatMap(each => [each.texture, each.noise])) {
+    if (t?.pass) t.texels = draw(t.pass).split(' ')[0];
+  }
   const target = bindTarget(scene);
   gl.enable(gl.BLEND);
   const positions = scene.draws.flatMap(each => {
@@ -124,13 +127,13 @@ function draw(scene) {
     for (const [name, value] of Object.entries(each.integers)) gl.uniform1i(at(name), value);
     if (each.noise) bindTexture(1, each.noise);
     bindTexture(0, each.texture);
-    const vertices = bindVertices(each.vertices, [3, 2, 4]);
+    const vertices = bindVertices(each.vertices, each.sizes);
     bindBuffer(gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(each.indices));
     run(each.state);
     gl.drawElements(gl.TRIANGLES, each.indices.length, gl.UNSIGNED_INT, 0);
     return [...capture(vertices, 4)];
   });
-  gl.disable(gl.BLEND);
+  [gl.BLEND, gl.SCISSOR_TEST, gl.CULL_FACE].forEach(state => gl.disable(state));
   if (scene.samples > 1) resolve(target, scene);
   return readPixels(scene.width, scene.height) + ' ' + base64(Uint8Array.from(positions));
 }
