@@ -123,8 +123,11 @@ final class StageBounds {
           run();
         }
       }
-      return new Shaded(
-          colors.low[0] <= colors.high[0] ? List.of(colors) : List.of(), mayDiscard, isNoisy);
+      if (!(colors.low[0] <= colors.high[0])) {
+        return new Shaded(List.of(), true, isNoisy);
+      }
+      // A discard within a range hides the colours next to it.
+      return mayDiscard ? Shaded.ANYTHING : new Shaded(List.of(colors), false, isNoisy);
     }
 
     /** Returns how much each channel grows from one end of a value's range to the other. */
