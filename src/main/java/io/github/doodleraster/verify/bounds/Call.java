@@ -14,6 +14,8 @@ final class Call {
     SAMPLE,
     DFDX,
     DFDY,
+    /** It is a call of its own, since it turns back where a derivative passes 0. */
+    FWIDTH,
     FRACT,
     /** {@code floor}, which also stands for {@code round} and {@code step}. */
     FLOOR

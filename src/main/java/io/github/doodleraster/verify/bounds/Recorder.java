@@ -157,6 +157,11 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
   }
 
   @Override
+  public float fwidth(float value) {
+    return next(Kind.FWIDTH, null, value, 0).values[0];
+  }
+
+  @Override
   public Rgba sample(float u, float v) {
     return color(next(Kind.SAMPLE, stage.own, u, v));
   }

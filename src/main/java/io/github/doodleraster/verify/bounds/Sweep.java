@@ -102,6 +102,10 @@ final class Sweep {
       case SAMPLE -> call.texture.sample(arguments, () -> centre.slopes(done));
       case DFDX -> List.of(centre.differences(done, 1).first());
       case DFDY -> List.of(centre.differences(done, stage.api == Api.VULKAN ? 3 : -3).first());
+      case FWIDTH -> {
+        Box slopes = centre.slopes(done);
+        yield List.of(Box.of(slopes.low[0] + slopes.low[2], slopes.high[0] + slopes.high[2]));
+      }
       case FRACT -> List.of(jumps > 0 ? Box.of(0, 1) : Box.of(low - whole, high - whole));
       case FLOOR ->
           jumps > 0
