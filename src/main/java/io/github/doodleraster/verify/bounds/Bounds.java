@@ -6,6 +6,7 @@ import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.verify.bounds.BlendBounds.Rounding;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Envelope;
@@ -183,16 +184,27 @@ public final class Bounds {
       }
       int number = geometry.drawOf(triangle.number);
       Draw draw = list.draws().get(number);
-      if (!draw.scissor().contains(pixel.left(), list.height() - pixel.bottom())) {
+      int row = list.height() - pixel.bottom();
+      boolean isCut = !draw.scissor().contains(pixel.left(), row);
+      if (isCut && !mayLeak(draw.scissor(), pixel.left(), row)) {
         continue;
       }
       if (geometry.sheet(triangle.number) != sheet) {
         sheet = geometry.sheet(triangle.number);
         layers.add(new Layer(draw.blendFactors(), x, y, tolerance.isWatertight()));
       }
-      layers.get(layers.size() - 1).add(triangle, doubts, shade(triangle, number, pixel));
+      Shaded shaded = shade(triangle, number, pixel);
+      layers
+          .get(layers.size() - 1)
+          .add(triangle, doubts, isCut ? shaded.or(Shaded.NOTHING) : shaded);
     }
     return layers;
+  }
+
+  /** With four samples, llvmpipe draws up to half a pixel left of a scissor and below it. */
+  private boolean mayLeak(Scissor scissor, int column, int row) {
+    return list.samples() > 1
+        && IntStream.range(1, 4).anyMatch(i -> scissor.contains(column + i % 2, row + i / 2));
   }
 
   /** A triangle that is culled is as good as one that is discarded. */
