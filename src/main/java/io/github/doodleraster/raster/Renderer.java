@@ -89,6 +89,9 @@ public final class Renderer {
       if (texture.minFilter() != texture.filter()) {
         used.add(Feature.MIN_FILTER);
       }
+      if (list.samples() > 1 && !draw.scissor().equals(Scissor.NONE)) {
+        used.add(Feature.MULTISAMPLED_SCISSOR);
+      }
     }
     return Collections.disjoint(used, profile.inexact()) && !callsInexact(list);
   }

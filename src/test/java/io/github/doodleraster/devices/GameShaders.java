@@ -227,7 +227,8 @@ final class GameShaders {
     FragmentStage stage = (f, gpu) -> f.sample(f.u() * 3, f.v() * 3).premultiplied();
     return of("tiles", square(BRICKS, stage), extras(null, null))
         .wrong("sharp", "uv * 3.0)", "uv * 3.0, -1.585)")
-        .wrong("blurred", "uv * 3.0)", "uv * 3.0, 1.0)");
+        .wrong("larger", "uv * 3.0", "uv * 2.8")
+        .subtlyWrong("blurred", "uv * 3.0)", "uv * 3.0, 1.0)");
   }
 
   private static GameShader palette() {

@@ -8,5 +8,8 @@ public enum Feature {
   /** Mipmaps of a texture with a side that is not a power of two. */
   NPOT_MIPMAPS,
   SRGB_MIPMAPS,
-  MULTISAMPLING
+  MULTISAMPLING,
+
+  /** Mesa draws up to half a pixel left of it and below it. */
+  MULTISAMPLED_SCISSOR
 }
