@@ -58,7 +58,7 @@ final class Call {
   Call within(Box known) {
     range = known;
     for (int i = 0; i < values.length; i++) {
-      values[i] = known.low[i] <= known.high[i] ? (float) known.middle(i) : 0;
+      values[i] = known.low[i] <= known.high[i] ? (float) middle(i) : 0;
     }
     return this;
   }
@@ -68,6 +68,9 @@ final class Call {
    * one.
    */
   int steps(int value) {
+    if (passesZero(value)) {
+      return 2;
+    }
     double width = range.high[value] - range.low[value];
     return !(width > 0)
         ? 0
@@ -76,7 +79,20 @@ final class Call {
 
   /** Sets a value to a share of the way through its range. */
   void set(int value, double share) {
-    values[value] = (float) (range.low[value] + share * (range.high[value] - range.low[value]));
+    double middle = middle(value);
+    values[value] =
+        (float) (middle + Math.abs(2 * share - 1) * (range.end(value, share > 0.5) - middle));
+  }
+
+  private double middle(int value) {
+    return passesZero(value) ? 0 : range.middle(value);
+  }
+
+  /** Stages often take a derivative's magnitude, which turns back at 0, so that is its middle. */
+  private boolean passesZero(int value) {
+    return (kind == Kind.DFDX || kind == Kind.DFDY)
+        && range.low[value] < 0
+        && range.high[value] > 0;
   }
 
   /**
