@@ -11,6 +11,8 @@ final class Call {
     INPUT,
     /** What a device adds to a quotient or a special function. */
     ERROR,
+    /** The same for a sine or a cosine, and how far it bends over the range of its angle. */
+    WAVE,
     SAMPLE,
     DFDX,
     DFDY,

@@ -111,7 +111,10 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
       return second * fract(div(first, second));
     }
     float result = super.special(function, first, second);
-    return withError(result, stage.tolerance.errorOf(function, first, second, result));
+    double error = stage.tolerance.errorOf(function, first, second, result);
+    return function == SpecialFunction.SIN || function == SpecialFunction.COS
+        ? result + next(Kind.WAVE, null, (float) error, first).values[0]
+        : withError(result, error);
   }
 
   @Override
