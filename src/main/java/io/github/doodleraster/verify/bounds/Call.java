@@ -91,7 +91,7 @@ final class Call {
   }
 
   /** Stages often take a derivative's magnitude, which turns back at 0, so that is its middle. */
-  private boolean passesZero(int value) {
+  boolean passesZero(int value) {
     return (kind == Kind.DFDX || kind == Kind.DFDY)
         && range.low[value] < 0
         && range.high[value] > 0;

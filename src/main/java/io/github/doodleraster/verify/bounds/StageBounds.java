@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * What one draw's fragment stage may give, found by running it. A {@link Sweep} finds the range of
@@ -121,6 +122,12 @@ final class StageBounds {
           varying.stream()
               .forEach(i -> calls.get(i / 4).set(i % 4, falls.get(i) == isHigh ? 0 : 1));
           run();
+          int[] turning =
+              varying.stream().filter(i -> calls.get(i / 4).passesZero(i % 4)).toArray();
+          if (turning.length > 0) {
+            IntStream.of(turning).forEach(i -> calls.get(i / 4).set(i % 4, 0.5));
+            run();
+          }
         }
       }
       if (!(colors.low[0] <= colors.high[0])) {
@@ -152,7 +159,7 @@ final class StageBounds {
       return rise;
     }
 
-    /** Adds one result, and returns it; null for a discard. */
+    /** Adds one result, and returns it unclamped, so that its slope shows; null for a discard. */
     private float[] run() {
       Rgba color = recorder.run();
       mayDiscard |= color == null;
@@ -162,8 +169,7 @@ final class StageBounds {
         if (Float.isNaN(channels[c])) {
           throw new Unbounded();
         }
-        channels[c] = channels[c] > 0 ? Math.min(1, channels[c]) : 0;
-        colors.add(c, channels[c]);
+        colors.add(c, channels[c] > 0 ? Math.min(1, channels[c]) : 0);
       }
       return channels;
     }
