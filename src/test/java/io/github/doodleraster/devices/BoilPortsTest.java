@@ -60,24 +60,7 @@ class BoilPortsTest {
 
   @Test
   @Tag("live")
-  void aRightBoilWithMipmapsDiffersFromTheProfileButIsNotBlamed() {
-    Scene scene =
-        LiveScenes.each(
-            LiveScenes.texturing(t -> t.withMipmaps(true)),
-            s -> s.withDoodle(s.doodle().withNoiseScale(0)).withFragmentStage(Boil.DEFAULT));
-    try (GlContext gl = GlContext.forTest()) {
-      Gpu gpu = gl.profileForTest();
-      GlFrame frame = GlRenderer.render(gl, scene);
-      assertThat(difference(scene.drawList(), gpu, frame.rawPixels())).isNotEmpty();
-      Capture capture = Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height());
-      Verdict verdict = Verifier.of(scene).withGpu(gpu).compare(capture);
-      assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
-    }
-  }
-
-  @Test
-  @Tag("live")
-  void aRightPortableBoilIsNotBlamedUnderAnyFilter() {
+  void aRightPortableBoilMatchesUnderAnyFilter() {
     List<UnaryOperator<Texture>> filters =
         List.of(
             t -> t.withFilter(Filter.NEAREST),
@@ -95,7 +78,7 @@ class BoilPortsTest {
         Verdict verdict =
             Verifier.of(scene)
                 .compare(Capture.ofReadPixels(frame.pixels(), frame.width(), frame.height()));
-        assertThat(verdict.outcome()).as("%s", verdict).isNotEqualTo(Verdict.Outcome.MISMATCH);
+        assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Verdict.Outcome.MATCH);
       }
     }
   }

@@ -183,7 +183,8 @@ final class GameShaders {
     return of("sdf", square(ring(), stage), extras(null, null))
         .subtlyWrong("0.51", "0.5 - w, 0.5 + w", "0.51 - w, 0.51 + w")
         .wrong("bold", "0.5 - w, 0.5 + w", "0.42 - w, 0.42 + w")
-        .wrong("blurred", "fwidth(d)", "fwidth(d) * 3.0");
+        .wrong("moved", "sprite, uv", "sprite, uv + 0.02")
+        .subtlyWrong("blurred", "fwidth(d)", "fwidth(d) * 3.0");
   }
 
   private static GameShader shock() {
@@ -227,7 +228,9 @@ final class GameShaders {
     FragmentStage stage = (f, gpu) -> f.sample(f.u() * 3, f.v() * 3).premultiplied();
     return of("tiles", square(BRICKS, stage), extras(null, null))
         .wrong("sharp", "uv * 3.0)", "uv * 3.0, -1.585)")
-        .wrong("larger", "uv * 3.0", "uv * 2.8")
+        .wrong("untiled", "uv * 3.0", "uv")
+        .wrong("swapped", "c.rgb", "c.bgr")
+        .subtlyWrong("larger", "uv * 3.0", "uv * 2.8")
         .subtlyWrong("blurred", "uv * 3.0)", "uv * 3.0, 1.0)");
   }
 

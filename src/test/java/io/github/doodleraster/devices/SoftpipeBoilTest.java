@@ -37,6 +37,13 @@ class SoftpipeBoilTest {
             "darker", LiveScenes.each(right, s -> s.withLight(0.93f, 0.93f, 0.93f)));
     Map<String, Scene> all = new HashMap<>(wrong);
     all.put("right", right);
+    Scene mipmapped =
+        LiveScenes.each(
+            right, s -> s.withTexture(s.texture().withMipmaps(true)).withMesh(s.mesh()));
+    all.put("mipmapped", mipmapped);
+    all.put(
+        "weak",
+        LiveScenes.each(mipmapped, s -> s.withFragmentStage(BOIL.withScale(0.024f, 0.024f))));
     all.put("sine", boiling(BOIL.withPortable(false)));
     List<Path> files = new ArrayList<>();
     for (Map.Entry<String, Scene> scene : all.entrySet()) {
@@ -48,6 +55,8 @@ class SoftpipeBoilTest {
     assertThat(compare(right, "right")).startsWith("match");
     assertThat(wrong.keySet())
         .allSatisfy(name -> assertThat(compare(right, name)).as(name).startsWith("mismatch"));
+    assertThat(compare(mipmapped, "mipmapped")).startsWith("match");
+    assertThat(compare(mipmapped, "weak")).doesNotStartWith("match");
     assertThat(compare(all.get("sine"), "sine")).doesNotStartWith("mismatch");
   }
 

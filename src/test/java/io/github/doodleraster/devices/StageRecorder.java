@@ -20,9 +20,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Captures a device under stages of a user's own: {@code StageRecorder FOLDER STAGES SCENES}. It
- * writes a PNG of each version of the {@link GameShaders}, and of so many {@link RandomStage random
- * stages}; and the checksums of so many of each kind of {@link StageScenes}.
+ * Captures a device under stages of a user's own: {@code StageRecorder FOLDER SCENES [SEED ...]}.
+ * It writes a PNG of each version of the {@link GameShaders} and of each seed's {@link
+ * RandomStage}, and the checksums of so many of each kind of {@link StageScenes}.
  */
 public final class StageRecorder {
   private StageRecorder() {}
@@ -30,19 +30,17 @@ public final class StageRecorder {
   /** Records the device that {@link GlContext} opens. */
   public static void main(String[] args) throws IOException {
     try (GlContext context = GlContext.open()) {
-      record(
-          GlDevice.of(context),
-          Path.of(args[0]),
-          Integer.parseInt(args[1]),
-          Integer.parseInt(args[2]));
+      List<Integer> seeds = Stream.of(args).skip(2).map(Integer::valueOf).toList();
+      record(GlDevice.of(context), Path.of(args[0]), Integer.parseInt(args[1]), seeds);
       System.out.println("Recorded " + context.device() + " in " + args[0]);
     }
   }
 
-  static void record(Device device, Path folder, int stages, int scenes) throws IOException {
+  static void record(Device device, Path folder, int scenes, List<Integer> seeds)
+      throws IOException {
     Map<String, Job> pictures = new LinkedHashMap<>();
     GameShaders.all().forEach(shader -> pictures.putAll(shader.jobs(device.dialect())));
-    for (int seed = 0; seed < stages; seed++) {
+    for (int seed : seeds) {
       pictures.put("random-" + seed, new RandomStage(seed).job(device.dialect()));
     }
     List<Job> jobs = new ArrayList<>(pictures.values());

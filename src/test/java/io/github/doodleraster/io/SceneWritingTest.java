@@ -3,8 +3,11 @@ package io.github.doodleraster.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Mesh;
+import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
@@ -63,6 +66,17 @@ class SceneWritingTest {
     return base.withCamera(random.nextInt(4) == 0 ? Camera.PIXELS : base.camera())
         .withSprites(sprites)
         .withTime(1000 * random.nextFloat());
+  }
+
+  @Test
+  void aScissorAndCullingComeBack() throws IOException {
+    Sprite cut = DOT.withScissor(-1, 2, 3, 0).withCull(Cull.FRONT);
+    SceneFiles.write(Scene.of(8, 8, cut, DOT), folder.resolve("a.json"));
+    List<Draw> read = SceneFiles.read(folder.resolve("a.json")).drawList().draws();
+    assertThat(read)
+        .extracting(Draw::scissor)
+        .containsExactly(new Scissor(-1, 2, 3, 0), Scissor.NONE);
+    assertThat(read).extracting(Draw::cull).containsExactly(Cull.FRONT, Cull.NONE);
   }
 
   @Test

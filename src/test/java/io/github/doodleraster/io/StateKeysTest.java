@@ -109,11 +109,32 @@ class StateKeysTest {
     assertThat(draw(2, 1, "'samples': 4, ", bar)).containsExactly(WHITE, 0x40404040);
   }
 
+  @Test
+  void aScissorCountsFromTheBottomLeftUnderAnyCamera() throws IOException {
+    String square = image(1, WHITE) + ", 'scale': 2, 'scissor': [1, -3, 8, 4]";
+    assertThat(draw(2, 2, "", square)).containsExactly(0, 0, 0, WHITE);
+  }
+
+  @Test
+  void underThePixelCameraASpriteShowsItsBackUntilItIsFlipped() throws IOException {
+    String dot = image(1, WHITE);
+    String flipped = dot + ", 'flipX': true, 'position': [1, 0]";
+    assertThat(draw(1, 1, "", dot + ", 'cull': 'front'")).containsExactly(WHITE);
+    assertThat(draw(1, 1, "", dot + ", 'cull': 'back'")).containsExactly(0);
+    assertThat(draw(1, 1, "", flipped + ", 'cull': 'front'")).containsExactly(0);
+    assertThat(draw(1, 1, "", flipped + ", 'cull': 'none'")).containsExactly(WHITE);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
       value = {
+        "`` | 'scissor': [0, 0, 4] | line 2 | scissor: expected",
+        "`` | 'scissor': [0, 0, -1, 4] | line 2 | scissor: expected [x, y, width, height]",
+        "`` | 'scissor': [0.5, 0, 1, 4] | line 2 | in whole pixels",
+        "`` | 'scissor': [1e9, 0, 1, 4] | line 2 | scissor: expected",
+        "`` | 'cull': 'both' | line 2 | cull: expected one of \"none\"",
         "'samples': 2, | 'flipX': false | line 1 | samples: expected 1 or 4, found 2",
         "'samples': true, | 'flipX': false | line 1 | samples: expected 1 or 4, found true",
         "`` | 'blend': 'screen' | line 2 | blend: expected one of \"premultiplied\",",

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import io.github.doodleraster.gpu.Blend;
+import io.github.doodleraster.gpu.BlendFactor;
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Matrix;
@@ -150,6 +153,60 @@ class PipelineTest {
       List<Draw> draws = new ArrayList<>(flatArt(seed).draws());
       draws.set(draws.size() / 2, draws.get(0).withFragmentStage(stripes));
       assertPlain(flatArt(seed).withDraws(draws), gpu, 2, "flatArt(" + seed + ") with stripes");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("gpus")
+  void equalsThePlainPathUnderScissorsAndCulling(Gpu gpu) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      DrawList list = seed % 2 == 0 ? flatArt(seed) : StateScenes.mixed(seed).drawList();
+      List<Draw> draws = new ArrayList<>();
+      for (Draw draw : list.draws()) {
+        Scissor box =
+            new Scissor(
+                random.nextInt(-9, list.width()),
+                random.nextInt(-9, list.height()),
+                random.nextInt(list.width() + 9),
+                random.nextInt(list.height() + 9));
+        draws.add(
+            draw.withScissor(random.nextInt(4) == 0 ? Scissor.NONE : box)
+                .withCull(Cull.values()[random.nextInt(3)]));
+      }
+      assertPlain(list.withDraws(draws), gpu, 1 + seed % 3, "scissors of seed " + seed);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("gpus")
+  void equalsThePlainPathWithVaryingsDerivativesDiscardsAndRenderTargets(Gpu gpu) {
+    for (int seed = 0; seed < SEEDS / 3; seed++) {
+      int last = seed % 16;
+      FragmentStage inner =
+          (f, math) -> {
+            float own = f.varying(last);
+            Rgba color = f.sample(f.u() * 3 + f.dFdx(own * own), f.v() + f.fwidth(f.u() * own));
+            return math.fract(own) < .3f ? f.discard() : color;
+          };
+      DrawList list = seed % 2 == 0 ? RandomScenes.drawList(seed / 2) : combination(seed * 37);
+      Texture target = Texture.of(combination(seed)).withMipmaps(seed % 3 == 0);
+      VertexStage giving = (v, math) -> v.varying[last] = v.x + v.index % 3;
+      List<Draw> draws = new ArrayList<>(list.draws());
+      Draw plain = draws.get(0);
+      draws.add(0, plain.withTexture(target));
+      draws.add(
+          plain
+              .withTexture(target)
+              .withVaryings(last + 1)
+              .withVertexStage(giving.andThen(plain.vertexStage()))
+              .withBlendFactors(BlendFactors.of(BlendFactor.ONE, BlendFactor.ZERO))
+              .withFragmentStage((f, math) -> inner.shade(f, math).times(f.color())));
+      assertPlain(
+          list.withDraws(draws).withSamples(seed % 5 == 4 ? 4 : 1),
+          gpu,
+          1 + seed % 3,
+          "stages of seed " + seed);
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
@@ -16,13 +17,13 @@ class ExactnessTest {
   private static final FragmentStage SCROLL = (f, gpu) -> f.sample(f.u() + f.time(), f.v());
 
   @Test
-  void aLevelOfDetailUnderAStageThatMayMoveTheUvIsExactOnNoRealDevice() {
+  void aLevelOfDetailIsAsExactUnderAStageThatMovesTheUvAsWithoutOne() {
     for (Texture texture :
         List.of(ART.withMipmaps(true), ART.withFilters(Filter.NEAREST, Filter.BILINEAR))) {
       Sprite sprite = Sprite.of(texture);
       assertThat(exactOn(sprite)).contains(Gpu.NVIDIA, Gpu.LLVMPIPE_22, Gpu.SWIFTSHADER);
-      assertThat(exactOn(sprite.withFragmentStage(Boil.DEFAULT))).containsExactly(Gpu.IEEE);
-      assertThat(exactOn(sprite.withFragmentStage(SCROLL))).containsExactly(Gpu.IEEE);
+      assertThat(exactOn(sprite.withFragmentStage(Boil.DEFAULT))).isEqualTo(exactOn(sprite));
+      assertThat(exactOn(sprite.withFragmentStage(SCROLL))).isEqualTo(exactOn(sprite));
     }
   }
 
@@ -37,8 +38,25 @@ class ExactnessTest {
     Sprite encoding = Sprite.of(ART).withSrgbOutput(true);
     assertThat(exactOn(encoding.withFragmentStage(Boil.DEFAULT)))
         .isEqualTo(exactOn(encoding))
-        .contains(Gpu.LLVMPIPE_22)
-        .doesNotContain(Gpu.NVIDIA);
+        .contains(Gpu.LLVMPIPE_22, Gpu.NVIDIA);
+  }
+
+  @Test
+  void aFunctionThatChangesWithinAProfilesReleasesIsNotExactThere() {
+    Sprite turning =
+        Sprite.of(ART).withFragmentStage((f, gpu) -> f.sample(gpu.atan(f.v(), f.u()), 0));
+    assertThat(exactOn(turning))
+        .containsExactlyInAnyOrder(Gpu.IEEE, Gpu.NVIDIA, Gpu.LLVMPIPE_22, Gpu.SWIFTSHADER);
+    assertThat(exactOn(Sprite.of(Texture.of(Scene.of(8, 8, turning).drawList()))))
+        .isEqualTo(exactOn(turning));
+  }
+
+  @Test
+  void norIsAScissorWithFourSamplesOnLlvmpipe() {
+    DrawList cut = Scene.of(8, 8, Sprite.of(ART).withScissor(2, 2, 4, 4)).drawList();
+    assertThat(Renderer.of(Gpu.LLVMPIPE_22).isExact(cut)).isTrue();
+    assertThat(Renderer.of(Gpu.LLVMPIPE_22).isExact(cut.withSamples(4))).isFalse();
+    assertThat(Renderer.of(Gpu.NVIDIA).isExact(cut.withSamples(4))).isTrue();
   }
 
   private static List<Gpu> exactOn(Sprite sprite) {

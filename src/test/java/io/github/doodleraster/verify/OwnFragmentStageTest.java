@@ -4,19 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.shader.SpriteShader;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A user's fragment stage, on a device with no profile. */
 class OwnFragmentStageTest {
-  private static final Texture RAMP = Port.draws("").draws().get(0).texture().withWrap(Wrap.REPEAT);
+  private static final DrawList WOBBLING = Port.draws("");
+  private static final Texture RAMP = WOBBLING.draws().get(0).texture().withWrap(Wrap.REPEAT);
 
   static Stream<Named<FragmentStage>> stages() {
     return Stream.of(
@@ -30,34 +35,41 @@ class OwnFragmentStageTest {
 
   @ParameterizedTest
   @MethodSource("stages")
-  void matchesWithinBoundsOnlyIfRight(FragmentStage stage) {
-    Verifier verifier = Verifier.of(drawsWith(stage)).withSines(Stranger.DEVICE);
-    Verdict right = verifier.compare(drawn(stage));
+  void matchesWithinBoundsIfRightAndIsBlamedIfWrong(FragmentStage stage) {
+    Draw draw = WOBBLING.draws().get(0);
+    VertexStage still = ((SpriteShader) draw.vertexStage()).withWobble((v, gpu) -> {});
+    assertOnlyRightMatches(
+        draw.withVertexStage(still), stage, List.of(darker(stage), (f, gpu) -> sampled(f, -0.02f)));
+  }
+
+  @Test
+  void soDoesItOnAWobblingMeshWhosePoseShows() {
+    FragmentStage stage = (f, gpu) -> f.u() > 0.6f ? f.discard() : sampled(f, 0);
+    assertOnlyRightMatches(WOBBLING.draws().get(0), stage, List.of(darker(stage)));
+  }
+
+  private static void assertOnlyRightMatches(
+      Draw draw, FragmentStage stage, List<FragmentStage> wrong) {
+    Verifier verifier = Verifier.of(with(draw, stage)).withSines(Stranger.DEVICE);
+    Verdict right = verifier.compare(Capture.of(Stranger.DEVICE.render(with(draw, stage))));
     assertThat(right.isMatch()).as("%s", right).isTrue();
     assertThat(right.isExact()).isFalse();
-
-    FragmentStage darker =
-        (f, gpu) -> {
-          Rgba color = stage.shade(f, gpu);
-          return color == f.discard() ? color : color.times(Rgba.of(0.93f, 0.93f, 0.93f, 1));
-        };
-    for (FragmentStage wrong : List.<FragmentStage>of(darker, (f, gpu) -> sampled(f, -0.02f))) {
-      Verdict verdict = verifier.compare(drawn(wrong));
-      assertThat(verdict.isMatch()).as("%s", verdict).isFalse();
+    for (FragmentStage each : wrong) {
+      Verdict verdict = verifier.compare(Capture.of(Stranger.DEVICE.render(with(draw, each))));
+      assertThat(verdict.outcome()).as("%s", verdict).isEqualTo(Verdict.Outcome.MISMATCH);
+      assertThat(verdict.worstPixel()).isPresent();
     }
+  }
+
+  private static FragmentStage darker(FragmentStage stage) {
+    return (f, gpu) -> stage.shade(f, gpu).times(Rgba.of(0.93f, 0.93f, 0.93f, 1));
   }
 
   private static Rgba sampled(Fragment f, float shift) {
     return f.sample(f.u() + shift, f.v()).times(f.color()).premultiplied();
   }
 
-  private static DrawList drawsWith(FragmentStage stage) {
-    DrawList list = Port.draws("");
-    return list.withDraws(
-        list.draws().stream().map(draw -> draw.withFragmentStage(stage)).toList());
-  }
-
-  private static Capture drawn(FragmentStage stage) {
-    return Capture.of(Stranger.DEVICE.render(drawsWith(stage)));
+  private static DrawList with(Draw draw, FragmentStage stage) {
+    return WOBBLING.withDraws(List.of(draw.withFragmentStage(stage)));
   }
 }
