@@ -111,7 +111,10 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
       return second * fract(div(first, second));
     }
     float result = super.special(function, first, second);
-    return withError(result, stage.tolerance.errorOf(function, first, second, result));
+    double error = stage.tolerance.errorOf(function, first, second, result);
+    return function == SpecialFunction.SIN || function == SpecialFunction.COS
+        ? result + next(Kind.WAVE, null, (float) error, first).values[0]
+        : withError(result, error);
   }
 
   @Override
@@ -154,6 +157,11 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
   @Override
   public float dFdy(float value) {
     return next(Kind.DFDY, null, value, 0).values[0];
+  }
+
+  @Override
+  public float fwidth(float value) {
+    return next(Kind.FWIDTH, null, value, 0).values[0];
   }
 
   @Override
