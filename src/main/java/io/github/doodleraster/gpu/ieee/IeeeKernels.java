@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.FloatPlaneKernels;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Sampler;
+import io.github.doodleraster.gpu.rules.TexelSource;
 
 /** The portable reference's bilinear filter, in vector loops. */
 final class IeeeKernels extends FloatPlaneKernels {
@@ -13,7 +14,7 @@ final class IeeeKernels extends FloatPlaneKernels {
   }
 
   @Override
-  protected void bilinear(Batch b) {
+  protected void bilinear(Batch b, TexelSource texture) {
     // Blue and red, and then green and alpha.
     for (int pair = 0; pair < 2; pair++) {
       filterPair(b, 8 * pair, 2 - pair, Batch.ALPHA * pair);

@@ -41,15 +41,6 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
     return true;
   }
 
-  @Override
-  protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
-    if (sampler.hasByteFractions(texture)) {
-      super.toPositions(texture, alongU, values, size);
-    } else {
-      wholeTexels(values, texture.size(alongU), 0.5f, size);
-    }
-  }
-
   private static void mirror(float[] values, int size) {
     for (int i = 0; i < size; i++) {
       values[i] = Math.abs(2 * (values[i] * 0.5f - Lanes.nearest(values[i] * 0.5f)));
@@ -57,7 +48,7 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
   }
 
   @Override
-  protected void bilinear(Batch b) {
+  protected void bilinear(Batch b, TexelSource texture) {
     lerp(b.texels00, b.texels10, b.fragments, 0, b);
     lerp(b.texels01, b.texels11, b.fragments, 0, b);
     lerp(b.texels00, b.texels01, b.fragments, 8, b);

@@ -97,7 +97,7 @@ final class NvidiaKernels extends ByteKernels {
   }
 
   @Override
-  protected void bilinear(Batch b) {
+  protected void bilinear(Batch b, TexelSource texture) {
     cornerWeights(b.fragments, b.high, b.size);
     // Blue and red, and then green and alpha.
     for (int pair = 0; pair < 2; pair++) {

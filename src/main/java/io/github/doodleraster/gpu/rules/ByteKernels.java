@@ -37,12 +37,12 @@ public abstract class ByteKernels extends Kernels {
     } else if (texture.filter() == Filter.NEAREST) {
       nearest(b);
     } else {
-      bilinear(b);
+      bilinear(b, texture);
     }
   }
 
   /** Fills the channels from the four texels and the fractions. */
-  protected abstract void bilinear(Batch b);
+  protected abstract void bilinear(Batch b, TexelSource texture);
 
   /** Fills the channels from the first texels. */
   protected final void nearest(Batch b) {
@@ -65,7 +65,7 @@ public abstract class ByteKernels extends Kernels {
   }
 
   @Override
-  public final void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
+  public void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
     if (!blender.blendsBytes(space)) {
       super.blend(b, blend, space, pixels);
       return;

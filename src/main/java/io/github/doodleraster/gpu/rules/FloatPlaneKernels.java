@@ -25,9 +25,19 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   @Override
   public final void interpolate(Fragments f, int firstSlot, int lastSlot) {
     f.lanes.copyBits(f.pixels, f.xs, f.size);
-    float firstY = f.bandY + 0.5f - f.planes[f.at + 1];
-    centres(f.xs, f.ys, 1 << f.rowShift, 0.5f - f.planes[f.at], firstY, f.size);
+    float firstY = f.bandY + centre() - f.planes[f.at + 1];
+    centres(f.xs, f.ys, 1 << f.rowShift, centre() - f.planes[f.at], firstY, f.size);
     super.interpolate(f, firstSlot, lastSlot);
+  }
+
+  /** What the planes take for the middle of a pixel, from its whole number. */
+  protected float centre() {
+    return 0.5f;
+  }
+
+  /** Whether the device places a coordinate as these loops do. */
+  protected boolean addresses(TexelSource texture, boolean alongU) {
+    return true;
   }
 
   /** Turns the pixels' numbers in {@code xs} into their centres. Every step is exact. */
@@ -103,7 +113,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   @Override
   protected final void address(
       Fragments f, TexelSource texture, boolean alongU, float[] values, int[] out) {
-    if (!f.bounded) {
+    if (!f.bounded || !addresses(texture, alongU)) {
       super.address(f, texture, alongU, values, out);
       return;
     }
@@ -125,9 +135,10 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   }
 
   /** Scales coordinates to positions, plus {@link Lanes#ROUND}. */
-  protected void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
-    if (texture.filter() == Filter.NEAREST) {
-      wholeTexels(values, texture.size(alongU), 0, size);
+  private void toPositions(TexelSource texture, boolean alongU, float[] values, int size) {
+    if (texture.filter() == Filter.NEAREST || !sampler.hasByteFractions(texture)) {
+      wholeTexels(
+          values, texture.size(alongU), texture.filter() == Filter.NEAREST ? 0 : 0.5f, size);
       return;
     }
     float scale = texture.size(alongU) * 256;
@@ -137,7 +148,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   }
 
   /** The positions of the texels {@code floor(value * texels - back)}. */
-  protected static void wholeTexels(float[] values, float texels, float back, int size) {
+  private static void wholeTexels(float[] values, float texels, float back, int size) {
     for (int i = 0; i < size; i++) {
       values[i] = Lanes.floor(values[i] * texels - back) * 256 + Lanes.ROUND;
     }
@@ -159,7 +170,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
 
   /** These devices mix levels only after filtering each in full. */
   @Override
-  public final void filterLevel(Batch b, TexelSource texture, float[] shares) {
+  public void filterLevel(Batch b, TexelSource texture, float[] shares) {
     filter(b, texture);
   }
 }

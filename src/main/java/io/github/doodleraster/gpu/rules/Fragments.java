@@ -21,7 +21,7 @@ public final class Fragments {
   public final int[] pixels = new int[CAPACITY];
 
   /** The interpolated values of each varying, from u to alpha, and then of 1/w. */
-  private final float[][] varyings = new float[Slots.VARYINGS + 1][CAPACITY];
+  public final float[][] varyings = new float[Slots.VARYINGS + 1][CAPACITY];
 
   /** Where each falls among texel centres, in 1/256 texel, plus {@link Lanes#ROUND_BITS}. */
   public final int[] alongU = new int[CAPACITY];

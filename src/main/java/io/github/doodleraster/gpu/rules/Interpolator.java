@@ -17,10 +17,11 @@ public interface Interpolator {
   float divide(float value, float inverseW);
 
   /**
-   * Whether an attribute stays near its values at the corners that outline a triangle, and is exact
-   * if those are equal and w is 1. Shortcuts that judge a triangle by its corners need both.
+   * Whether an attribute that is the same at all corners, where w is 1, has exactly that value at
+   * every pixel. If not, a triangle that is neither clipped nor thin must still keep a 1, and stay
+   * within 2^-14 of any other value.
    */
-  default boolean followsCorners() {
+  default boolean keepsConstants() {
     return true;
   }
 

@@ -90,22 +90,39 @@ public class Kernels {
 
   /** Fills the channels from the gathered texels and the fractions, which it may overwrite. */
   public void filter(Batch b, TexelSource texture) {
-    filter(b, texture, null);
+    filterEach(b, texture, null);
   }
 
   /** The same for one level of several, given its share in each sample. Nothing is finished yet. */
   public void filterLevel(Batch b, TexelSource texture, float[] shares) {
-    filter(b, texture, shares);
+    filterEach(b, texture, shares);
   }
 
-  private void filter(Batch b, TexelSource texture, float[] shares) {
+  /** Either of those by the scalar rule. The shares are null for a whole sample. */
+  protected final void filterEach(Batch b, TexelSource texture, float[] shares) {
     boolean nearest = texture.filter() == Filter.NEAREST;
     boolean bytes = sampler.hasByteFractions(texture);
 
     int[] t10 = nearest ? b.texels00 : b.texels10;
     int[] t01 = nearest ? b.texels00 : b.texels01;
     int[] t11 = nearest ? b.texels00 : b.texels11;
+    boolean wasFlat = false;
     for (int i = 0; i < b.size; i++) {
+      int first = b.texels00[i];
+      // Four equal texels give one colour at any fractions that are numbers.
+      boolean isFlat =
+          shares == null
+              && first == t10[i]
+              && first == t01[i]
+              && first == t11[i]
+              && (bytes
+                  || Math.abs(b.varyings[0][i]) + Math.abs(b.varyings[1][i])
+                      < Fragments.MAX_POSITION);
+      if (isFlat && wasFlat && first == b.texels00[i - 1]) {
+        b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
+        continue;
+      }
+      wasFlat = isFlat;
       float alongU =
           bytes ? (b.fragments[i] & 255) / 256f : sampler.fraction(texture, true, b.varyings[0][i]);
       float alongV =

@@ -51,6 +51,11 @@ public final class Lanes {
     return value + ROUND - ROUND;
   }
 
+  /** The same as an int, which is sooner than a cast. */
+  public static int nearestInt(float value) {
+    return Float.floatToRawIntBits(value + ROUND) - ROUND_BITS;
+  }
+
   /** The nearest whole number, less one if that was above. Any excess is scaled up past 1. */
   public static float floor(float value) {
     float nearest = nearest(value);

@@ -119,6 +119,23 @@ public abstract class Sampler {
     finish(first, rgba);
   }
 
+  /** The same with no level of detail, from the four texels that (u, v) reads. */
+  public final void sample(
+      TexelSource texture, int t00, int t10, int t01, int t11, float u, float v, float[] rgba) {
+    filter(
+        texture,
+        t00,
+        t10,
+        t01,
+        t11,
+        fraction(texture, true, u),
+        fraction(texture, false, v),
+        1,
+        rgba,
+        0);
+    finish(texture, rgba);
+  }
+
   final void finish(TexelSource texture, float[] rgba) {
     boolean srgb = texture.colorSpace() == ColorSpace.LINEAR;
     for (int c = 0; c < 4; c++) {

@@ -1,7 +1,6 @@
 package io.github.doodleraster.gpu.swiftshader;
 
 import io.github.doodleraster.gpu.Api;
-import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
 import java.util.Set;
@@ -21,7 +20,7 @@ public final class SwiftShader {
             "swiftshader",
             new SwiftShaderArithmetic(Api.OPENGL),
             new SwiftShaderViewport(Api.OPENGL),
-            new Kernels(new SwiftShaderInterpolator(), sampler, blender),
+            new SwiftShaderKernels(new SwiftShaderInterpolator(), sampler, blender),
             new SwiftShaderBlitter(sampler, blender),
             Set.of(),
             null)

@@ -5,6 +5,15 @@ import io.github.doodleraster.gpu.rules.Blender;
 
 /** Blends in float from the unrounded source. The sRGB curve takes an approximate power. */
 final class SwiftShaderBlender extends Blender {
+  /** What each stored byte stands for. */
+  static final float[] VALUES = new float[256];
+
+  static {
+    for (int i = 0; i < VALUES.length; i++) {
+      VALUES[i] = i * 257 * (1f / 0xffff);
+    }
+  }
+
   @Override
   public boolean blendsBytes(ColorSpace space) {
     return false;
@@ -18,8 +27,7 @@ final class SwiftShaderBlender extends Blender {
 
   @Override
   protected float decode(int stored, boolean notSrgb) {
-    float c = stored * 257 * (1f / 0xffff);
-    return notSrgb ? c : toLinear(c);
+    return notSrgb ? VALUES[stored] : toLinear(VALUES[stored]);
   }
 
   @Override

@@ -29,9 +29,12 @@ final class SwiftShaderInterpolator implements Interpolator {
     return value * (1 / inverseW);
   }
 
-  /** The three slopes do not quite cancel, and a clipped piece has the whole triangle's planes. */
+  /**
+   * The three slopes do not quite cancel. A 1 has the plane of 1/w, and so near 1 that times its
+   * reciprocal rounds to 1.
+   */
   @Override
-  public boolean followsCorners() {
+  public boolean keepsConstants() {
     return false;
   }
 

@@ -5,8 +5,11 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.MipChain;
+import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.plain.BoundTexture;
 
@@ -15,10 +18,16 @@ public final class DrawState {
   public final BoundTexture texture;
   public final MipChain chain;
 
-  /** Null if samples cannot be found ahead of shading, or the texture is too large. */
+  /**
+   * That of the first level. Null if samples cannot be found ahead of shading, or the texture is
+   * too large.
+   */
   public final TexelGrid grid;
 
-  /** In place of that, one for each level, if the texture has levels and each has a grid. */
+  /** The same grid for a stage that has no loops, which samples it as it runs. */
+  final TexelGrid stageGrid;
+
+  /** One for each level, if the texture has levels and each has a grid. */
   final TexelGrid[] levelGrids;
 
   /** Whether a sample of alpha 0 leaves its pixel as it is, so that it can be dropped. */
@@ -49,9 +58,8 @@ public final class DrawState {
    */
   final boolean staysInRange;
 
-  /** The state of a draw. The grid is that of its texture, if {@link #wantsGrid} and it has one. */
-  public DrawState(Draw draw, TexelGrid grid, Uploads uploads, Profile profile, Target target) {
-    this.grid = grid;
+  /** The state of a draw, given the grid of its texture if that has one. */
+  public DrawState(Draw draw, TexelGrid itsGrid, Uploads uploads, Profile profile, Target target) {
     targetSpace = target.colorSpace();
     this.draw = draw;
     texture = new BoundTexture(draw.texture().on(profile), targetSpace);
@@ -59,16 +67,19 @@ public final class DrawState {
 
     blend = draw.blendFactors();
     loops = draw.fragmentStage() instanceof ArrayStage stage ? stage : null;
+    grid = loops == null ? null : itsGrid;
+    stageGrid = chain.needsLod() ? null : itsGrid;
     levelGrids = loops != null && chain.needsLod() ? levelGrids(uploads) : null;
     skipsTransparent =
         grid != null
             && Blender.ignoresTransparent(
                 blend, loops.blackensTransparent(!grid.colorsTransparent));
     opaqueHides = skipsTransparent && Blender.opaqueReplaces(blend);
-    needsCoordinates = grid == null || !profile.sampler().hasByteFractions(texture);
+    needsCoordinates =
+        grid == null || chain.needsLod() || !profile.sampler().hasByteFractions(texture);
     blendsBytes = profile.blender().blendsBytes(targetSpace);
     boolean direct = skipsTransparent && texture.colorSpace() == targetSpace;
-    keepsTexels = direct && loops.keepsTexels();
+    keepsTexels = direct && !chain.needsLod() && loops.keepsTexels();
     staysInRange = direct && loops.staysInRange();
   }
 
@@ -83,9 +94,37 @@ public final class DrawState {
     return all;
   }
 
-  /** Only an {@link ArrayStage} is known to sample once, at the fragment's own u and v. */
-  public static boolean wantsGrid(Draw draw) {
-    return draw.fragmentStage() instanceof ArrayStage && !BoundTexture.needsLod(draw.texture());
+  /** For each cell of the grid, what a triangle's samples are like there. */
+  public byte[] kinds(int traits, float[] planes, int at) {
+    if (!chain.needsLod()) {
+      return grid.kinds;
+    }
+    int level = chain.levels().size() - 1;
+    if ((traits & Traits.AFFINE) != 0 && (traits & Traits.BOUNDED) != 0) {
+      level = Math.min(level, Math.getExponent(greatestSlope(planes, at)) + 1);
+    }
+    TexelSource coarsest = chain.get(Math.max(0, level));
+    int texel =
+        Math.max(
+                (texture.width() - 1) / coarsest.width(),
+                (texture.height() - 1) / coarsest.height())
+            + 1;
+    // A sample reaches one and a half of that level's texels, and making those reached a little
+    // further.
+    return grid.kindsWithin(2 * texel + 2);
+  }
+
+  /** In texels a pixel, at least what any device takes for an affine triangle's slope. */
+  private double greatestSlope(float[] planes, int at) {
+    double ux = planes[at + PlaneSetup.offset(Slots.U)] * texture.width();
+    double uy = planes[at + PlaneSetup.offset(Slots.U) + 1] * texture.width();
+    double vx = planes[at + PlaneSetup.offset(Slots.V)] * texture.height();
+    double vy = planes[at + PlaneSetup.offset(Slots.V) + 1] * texture.height();
+    double alongX = ux * ux + vx * vx;
+    double alongY = uy * uy + vy * vy;
+    // A device may take a quad's diagonal too, may overrate a length by a tenth, and rounds the uv.
+    double diagonal = (alongX + alongY) / 2 + Math.abs(ux * uy + vx * vy);
+    return 1.1 * Math.sqrt(Math.max(diagonal, Math.max(alongX, alongY))) + 0.125;
   }
 
   /** Whether this state serves another draw of the frame, so that their fragments share batches. */
@@ -93,6 +132,8 @@ public final class DrawState {
     return grid != null
         && grid == itsGrid
         && texture.filter() == other.texture().filter()
+        && texture.texture().minFilter() == other.texture().minFilter()
+        && texture.texture().mipmaps() == other.texture().mipmaps()
         && texture.texture().isSrgb(targetSpace) == other.texture().isSrgb(targetSpace)
         && blend.equals(other.blendFactors())
         && draw.scissor() == other.scissor()

@@ -1,7 +1,6 @@
 package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.Arithmetic;
-import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
@@ -9,7 +8,6 @@ import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.raster.plain.Invocation;
 
 /**
  * The stages after coverage, for one thread: interpolate, level, address, gather, filter, shade,
@@ -27,8 +25,8 @@ public final class Pipeline {
   private final Fragments fragments;
   private final Batch batch = new Batch();
   private final Arithmetic arithmetic;
-  private final Invocation invocation;
-  private final Minifier minifier;
+  private final StageRunner runner;
+  private final BatchSampler batchSampler;
   private final int[] pixels;
 
   /** What the fragments in the batch share. The tint is their colour, unless that varies. */
@@ -40,9 +38,9 @@ public final class Pipeline {
   /** A pipeline that takes triangles through {@code fragments}, and draws into a band's pixels. */
   public Pipeline(Profile profile, Fragments fragments, int[] pixels, int frameHeight) {
     kernels = profile.kernels();
-    minifier = new Minifier(profile, batch, fragments.rowShift);
+    batchSampler = new BatchSampler(profile, batch, fragments.rowShift);
     arithmetic = profile.arithmetic();
-    invocation = new Invocation(profile, frameHeight);
+    runner = new StageRunner(profile, frameHeight, fragments);
     this.fragments = fragments;
     this.pixels = pixels;
   }
@@ -86,43 +84,27 @@ public final class Pipeline {
       }
       count = Math.min(to - next, Fragments.CAPACITY - batch.size);
       System.arraycopy(located, next, batch.fragments, batch.size, count);
-      if (draw.needsCoordinates || !one) {
-        interpolate(
-            draw.needsCoordinates ? Slots.U : Slots.RED, one ? Slots.V : Slots.ALPHA, count);
+      int firstSlot = draw.needsCoordinates ? Slots.U : Slots.RED;
+      int lastSlot = one ? Slots.V : Slots.ALPHA;
+      if (firstSlot <= lastSlot) {
+        interpolate(firstSlot, lastSlot, count);
       }
       if (draw.loops == null) {
-        shadeEach(count);
+        // It runs now, while the triangle's planes are at hand.
+        runner.shadeAll(draw, batch);
         continue;
       }
-      if (draw.chain.needsLod()) {
-        minifier.findLods(draw.texture, fragments);
+      for (int slot = firstSlot; slot <= lastSlot; slot++) {
+        System.arraycopy(
+            fragments.varying(slot), 0, batch.varyings[slot - Slots.U], batch.size, count);
       }
-      if (draw.grid != null) {
+
+      if (draw.chain.needsLod()) {
+        batchSampler.findLods(draw.texture, fragments);
+      } else if (draw.grid != null) {
         draw.grid.gather(draw.texture.filter(), cells, next, batch, batch.size, count);
       }
       batch.size += count;
-      batch.ends[batch.triangles++] = batch.size;
-    }
-  }
-
-  /**
-   * Runs a stage on the newest fragments while their planes are at hand, and keeps those that it
-   * does not discard.
-   */
-  private void shadeEach(int count) {
-    invocation.begin(state.draw, state.chain, fragments.time, fragments.planes, fragments.at);
-    int start = batch.size;
-    for (int i = 0; i < count; i++) {
-      for (int k = 0; k < Slots.VARYINGS; k++) {
-        invocation.varyings[k] = batch.varyings[k][start + i];
-      }
-      Rgba shaded = invocation.shade(fragments.x(i), fragments.y(i));
-      if (shaded != null) {
-        batch.fragments[batch.size] = batch.fragments[start + i];
-        batch.set(batch.size++, shaded.r(), shaded.g(), shaded.b(), shaded.a());
-      }
-    }
-    if (batch.size > start) {
       batch.ends[batch.triangles++] = batch.size;
     }
   }
@@ -144,10 +126,10 @@ public final class Pipeline {
       batch.normalized &= channel >= 0 && channel <= 1;
     }
     if (state.loops != null) {
-      if (state.grid != null) {
+      if (state.levelGrids != null) {
+        batchSampler.sample(state);
+      } else if (state.grid != null) {
         kernels.filter(batch, state.texture);
-      } else if (state.levelGrids != null) {
-        minifier.sample(state);
       } else {
         kernels.sample(batch, state.chain);
       }
@@ -158,7 +140,7 @@ public final class Pipeline {
     batch.triangles = 0;
   }
 
-  /** Gives the newest fragments of the batch a range of varyings. */
+  /** Interpolates a range of varyings for the newest fragments of the batch. */
   private void interpolate(int firstSlot, int lastSlot, int count) {
     int[] numbers = fragments.pixels;
     System.arraycopy(batch.fragments, batch.size, numbers, 0, count);
@@ -167,9 +149,5 @@ public final class Pipeline {
     }
     fragments.size = count;
     kernels.interpolate(fragments, firstSlot, lastSlot);
-    for (int slot = firstSlot; slot <= lastSlot; slot++) {
-      System.arraycopy(
-          fragments.varying(slot), 0, batch.varyings[slot - Slots.U], batch.size, count);
-    }
   }
 }

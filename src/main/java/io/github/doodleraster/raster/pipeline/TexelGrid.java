@@ -2,6 +2,7 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Lanes;
@@ -9,6 +10,8 @@ import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.plain.BoundTexture;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A texture laid out for loops that neither clamp nor wrap: one period of it, with row 0 at v = 0,
@@ -37,7 +40,7 @@ public final class TexelGrid {
   public final int[] texels;
 
   /** For each cell, the bits {@link #SHOWS}, {@link #OPAQUE} and {@link #MIXED} of each filter. */
-  public final byte[] kinds;
+  final byte[] kinds;
 
   final int stride;
   final int rows;
@@ -48,7 +51,11 @@ public final class TexelGrid {
   /** The side of the largest square of one look, toward greater u and v, from each texel. */
   private final byte[] flatSides;
 
+  private final boolean clamps;
+  private final Map<Integer, byte[]> widerKinds = new ConcurrentHashMap<>();
+
   private TexelGrid(TexelSource texture) {
+    clamps = texture.wrapU() == Wrap.CLAMP && texture.wrapV() == Wrap.CLAMP;
     stride = texture.period(true) + 2 * BORDER;
     rows = texture.period(false) + 2 * BORDER;
     texels = new int[stride * rows];
@@ -116,6 +123,47 @@ public final class TexelGrid {
       t01[i] = texels[cell + stride];
       t11[i] = texels[cell + stride + 1];
     }
+  }
+
+  /**
+   * The {@link #kinds} of samples that may read up to so many texels around their cell, as those
+   * from mipmaps do. Such a sample is transparent or opaque only if all of those texels are.
+   */
+  byte[] kindsWithin(int reach) {
+    byte[] known = widerKinds.get(reach);
+    return known != null ? known : widerKinds.computeIfAbsent(reach, this::widen);
+  }
+
+  private byte[] widen(int reach) {
+    byte[] wide = new byte[texels.length];
+    // For each texel, how far it is to one whose alpha differs; 0 if it is translucent.
+    int[] clear = new int[texels.length];
+    for (int pass = 0; pass < 2; pass++) {
+      int step = pass == 0 ? 1 : -1;
+      for (int n = 0, i = pass * (texels.length - 1); n < texels.length; n++, i += step) {
+        int alpha = texels[i] >>> 24;
+        int least = pass == 1 ? clear[i] : alpha == 0 || alpha == 255 ? reach : 0;
+        for (int k = 0; k < 4 && least > 0; k++) {
+          int column = i % stride - step * (k == 3 ? 1 : k - 1);
+          int row = i / stride - step * (k == 3 ? 0 : 1);
+          boolean isOff = column < 0 || column >= stride || row < 0 || row >= rows;
+          int other = row * stride + column;
+          least =
+              Math.min(
+                  least,
+                  isOff
+                      ? clamps ? reach : 0
+                      : texels[other] >>> 24 == alpha ? clear[other] + 1 : 0);
+        }
+        clear[i] = least;
+      }
+    }
+    for (int i = 0; i < wide.length; i++) {
+      int alpha = texels[i] >>> 24;
+      int kind = clear[i] < reach ? kind(255, 0, false) : kind(alpha, alpha, false);
+      wide[i] = (byte) (kind | kind << BILINEAR_SHIFT);
+    }
+    return wide;
   }
 
   /** Whether every texel of a square, given by its least corner and its side, looks the same. */

@@ -3,6 +3,7 @@ package io.github.doodleraster.raster.pipeline;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
@@ -33,6 +34,14 @@ public final class Traits {
   static final int BOUNDED = 32;
   static final int INSIDE = 64;
 
+  /**
+   * Planes that are rounded as a whole stay this near their corners, in a triangle that is at most
+   * so many times as long as wide.
+   */
+  private static final float ROUNDED_PLANES = 0x1p-14f;
+
+  private static final int THINNEST = 64;
+
   /** In 1/256 texel: half a texel for the filter, and a sixteenth for the sampler's rounding. */
   private static final int FILTER_MARGIN = 128 + 16;
 
@@ -41,6 +50,8 @@ public final class Traits {
 
   /** How far a pixel's centre can be from the triangle along x and y together, in 1/256 pixel. */
   private final float stray;
+
+  private final boolean keepsConstants;
 
   /** The texel of a {@link #FLAT} triangle. */
   public int texel;
@@ -53,7 +64,8 @@ public final class Traits {
   /**
    * A finder for one thread. A pixel with a covered sample is shaded even if its centre is outside.
    */
-  public Traits(Target target) {
+  public Traits(Target target, Interpolator interpolator) {
+    keepsConstants = interpolator.keepsConstants();
     stray = Viewport.PIXEL / 16f + (target.samples() == 1 ? 0 : Viewport.PIXEL / 2f);
   }
 
@@ -75,16 +87,19 @@ public final class Traits {
       long area,
       boolean parallelogram) {
     ofRange = extent * stray / area; // over the least height
-    ofMagnitude = 0;
+    ofMagnitude = keepsConstants ? 0 : ROUNDED_PLANES;
     boolean affine = isOne(v, a, b, c, Slots.INVERSE_W);
     if (!(ofRange <= 0.25f
         && extent <= 0x4000 * Viewport.PIXEL
-        && (affine || allowForW(v, a, b, c)))) {
+        && (keepsConstants
+            ? affine || allowForW(v, a, b, c)
+            : affine && (long) extent * extent <= THINNEST * area))) {
       return 0;
     }
-    int traits = affine ? AFFINE : 0;
+    int traits = (affine && keepsConstants ? AFFINE : 0);
     boolean oneAlpha = affine && isConstant(v, a, b, c, Slots.ALPHA);
     if (oneAlpha
+        && keepsConstants
         && state.loops != null
         && isConstant(v, a, b, c, Slots.RED)
         && isConstant(v, a, b, c, Slots.GREEN)
@@ -98,7 +113,7 @@ public final class Traits {
     if ((traits & BOUNDED) != 0
         && state.opaqueHides
         && (affine
-            ? oneAlpha && v[a + Slots.ALPHA] >= 1
+            ? oneAlpha && (keepsConstants ? v[a + Slots.ALPHA] >= 1 : v[a + Slots.ALPHA] == 1)
             : state.blendsBytes && isOne(v, a, b, c, Slots.ALPHA))) {
       boolean white = state.keepsTexels;
       for (int slot = Slots.RED; slot <= Slots.ALPHA; slot++) {
@@ -160,7 +175,8 @@ public final class Traits {
     int index = bottom * grid.stride + left;
     texel = grid.texels[index];
     boolean clamps = state.texture.wrapU() == Wrap.CLAMP && state.texture.wrapV() == Wrap.CLAMP;
-    boolean flat = grid.isFlat(index, 1 + Math.max(right - left, top - bottom));
+    boolean flat =
+        !state.chain.needsLod() && grid.isFlat(index, 1 + Math.max(right - left, top - bottom));
     return BOUNDED | (clamps ? INSIDE : 0) | (flat ? FLAT : 0);
   }
 

@@ -1,6 +1,7 @@
 package io.github.doodleraster.raster.plain;
 
 import io.github.doodleraster.check.Require;
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.MipChain;
@@ -9,6 +10,7 @@ import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.Fragment;
+import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Texture;
 import java.util.List;
 
@@ -16,7 +18,7 @@ import java.util.List;
  * Runs a fragment stage on one pixel of a triangle after another, and is the fragment that it sees.
  * It is for one thread.
  */
-public final class Invocation implements Fragment {
+public class Invocation implements Fragment {
   /** Is told of each sample that a stage takes. */
   public interface Listener {
     /** The level of detail is 0 where the texture has no use for one. */
@@ -24,18 +26,26 @@ public final class Invocation implements Fragment {
   }
 
   private final Profile profile;
+  private final Arithmetic arithmetic;
   private final int frameHeight;
   private final float[] sampled = new float[Sampler.ROOM];
   private final Quad quad;
 
-  /** From u to alpha. */
-  public final float[] varyings = new float[Slots.VARYINGS];
+  /** From u to alpha, an array each. */
+  public final float[][] varyings;
+
+  /** This pixel's place in those. */
+  protected int index;
+
+  /** What the last run gave: red, green, blue and alpha. */
+  public final float[] shaded = new float[4];
 
   /** Null as a rule. */
   public Listener listener;
 
   // The triangle in hand.
   private Draw draw;
+  private FragmentStage stage;
   private MipChain texture;
   private float time;
   private float[] planes;
@@ -52,10 +62,19 @@ public final class Invocation implements Fragment {
 
   /** An invocation for frames of one height. */
   public Invocation(Profile profile, int frameHeight) {
-    this(profile, frameHeight, null);
+    this(profile, profile.arithmetic(), frameHeight, new float[Slots.VARYINGS][1]);
   }
 
-  private Invocation(Profile profile, int frameHeight, Quad shared) {
+  /** The same with an arithmetic that gives the profile's results, and arrays for many pixels. */
+  protected Invocation(
+      Profile profile, Arithmetic arithmetic, int frameHeight, float[][] varyings) {
+    this(profile, arithmetic, frameHeight, varyings, null);
+  }
+
+  private Invocation(
+      Profile profile, Arithmetic arithmetic, int frameHeight, float[][] varyings, Quad shared) {
+    this.varyings = varyings;
+    this.arithmetic = arithmetic;
     this.profile = profile;
     this.frameHeight = frameHeight;
     quad = shared == null ? new Quad() : shared;
@@ -64,6 +83,7 @@ public final class Invocation implements Fragment {
   /** Starts on a triangle that has all of its planes, from {@code at}. */
   public void begin(Draw draw, MipChain texture, float time, float[] planes, int at) {
     this.draw = draw;
+    stage = draw.fragmentStage();
     this.texture = texture;
     this.time = time;
     this.planes = planes;
@@ -73,12 +93,13 @@ public final class Invocation implements Fragment {
 
   /** An invocation for the other pixels of this one's quads. */
   Invocation newHelper() {
-    return new Invocation(profile, frameHeight, quad);
+    return new Invocation(profile, arithmetic, frameHeight, new float[Slots.VARYINGS][1], quad);
   }
 
   /** Takes on another invocation's triangle. */
   void follow(Invocation other) {
     draw = other.draw;
+    stage = other.stage;
     texture = other.texture;
     time = other.time;
     planes = other.planes;
@@ -87,20 +108,29 @@ public final class Invocation implements Fragment {
 
   /** The colour of a window pixel, or null if it is discarded. */
   public Rgba interpolateAndShade(int windowX, int windowY) {
-    for (int i = 0; i < varyings.length; i++) {
-      varyings[i] = profile.interpolator().varying(planes, at, Slots.U + i, windowX, windowY);
+    for (int i = 0; i < Slots.VARYINGS; i++) {
+      varyings[i][0] = profile.interpolator().varying(planes, at, Slots.U + i, windowX, windowY);
     }
-    return shade(windowX, windowY);
+    return shade(windowX, windowY, 0) ? new Rgba(shaded[0], shaded[1], shaded[2], shaded[3]) : null;
   }
 
-  /** The same, once the {@link #varyings} have been set. */
-  public Rgba shade(int windowX, int windowY) {
+  /**
+   * Sets {@link #shaded} for a pixel whose varyings are at a place in their arrays, and says
+   * whether it is kept. No colour leaves this method, so that the JIT need not allocate it.
+   */
+  public final boolean shade(int windowX, int windowY, int place) {
     x = windowX;
     y = windowY;
+
+    index = place;
     questions = 0;
     isDiscarded = false;
-    Rgba color = draw.fragmentStage().shade(this, profile.arithmetic());
-    return isDiscarded ? null : Require.present("a fragment stage's colour", color);
+    Rgba color = stage.shade(this, arithmetic);
+    shaded[0] = color.r();
+    shaded[1] = color.g();
+    shaded[2] = color.b();
+    shaded[3] = color.a();
+    return !isDiscarded;
   }
 
   @Override
@@ -115,17 +145,17 @@ public final class Invocation implements Fragment {
 
   @Override
   public float u() {
-    return varyings[0];
+    return varyings[0][index];
   }
 
   @Override
   public float v() {
-    return varyings[1];
+    return varyings[1][index];
   }
 
   @Override
   public Rgba color() {
-    return new Rgba(varyings[2], varyings[3], varyings[4], varyings[5]);
+    return new Rgba(varyings[2][index], varyings[3][index], varyings[4][index], varyings[5][index]);
   }
 
   @Override
@@ -163,7 +193,13 @@ public final class Invocation implements Fragment {
 
   @Override
   public Rgba sample(float u, float v) {
-    return sample(texture, u, v, texture.needsLod() ? lod(quad.gather(this, u, v)) : 0);
+    readOwn(u, v, sampled);
+    return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
+  }
+
+  /** Samples the draw's texture into the start of an array. */
+  protected void readOwn(float u, float v, float[] rgba) {
+    read(texture, u, v, texture.needsLod() ? lod(quad.gather(this, u, v)) : 0, rgba);
   }
 
   /** The four pixels of a quad share the level of detail of the first. */
@@ -175,17 +211,20 @@ public final class Invocation implements Fragment {
 
   @Override
   public Rgba sample(Texture second, float u, float v) {
-    return sample(
-        new MipChain(new BoundTexture(second.on(profile), ColorSpace.GAMMA), List.of()), u, v, 0);
+    read(
+        new MipChain(new BoundTexture(second.on(profile), ColorSpace.GAMMA), List.of()),
+        u,
+        v,
+        0,
+        sampled);
+    return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
   }
 
-  private Rgba sample(MipChain chain, float u, float v, float lod) {
-    profile.sampler().sample(chain, u, v, lod, sampled);
-    Rgba color = new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
+  private void read(MipChain chain, float u, float v, float lod, float[] rgba) {
+    profile.sampler().sample(chain, u, v, lod, rgba);
     if (listener != null) {
-      listener.sampled(chain, u, v, lod, color);
+      listener.sampled(chain, u, v, lod, new Rgba(rgba[0], rgba[1], rgba[2], rgba[3]));
     }
-    return color;
   }
 
   @Override

@@ -152,7 +152,11 @@ final class Band {
       return;
     }
     DrawState state = job.states[records[at + TriangleBin.DRAW]];
-    int kinds = TexelGrid.kindShift(state.texture.filter());
+    int kindShift = TexelGrid.kindShift(state.texture.filter());
+    byte[] kinds =
+        state.skipsTransparent
+            ? state.kinds(traits, bin.planes, records[at + TriangleBin.PLANES_AT])
+            : null;
     pipeline.begin(bin.planes, records[at + TriangleBin.PLANES_AT], traits);
     scanner.scan(records, at + TriangleBin.POINTS);
     if (state.draw.scissor() != Scissor.NONE) {
@@ -162,9 +166,9 @@ final class Band {
       pipeline.locate(state);
       if ((traits & Traits.HIDES) != 0) {
         boolean white = (traits & Traits.WHITE) != 0;
-        stack.pushAndHide(fragments, state.grid, kinds, white, coverage, pixels);
-      } else if (state.grid != null && state.skipsTransparent) {
-        stack.pushVisible(fragments, state.grid.kinds, kinds);
+        stack.pushAndHide(fragments, state.grid.texels, kinds, kindShift, white, coverage, pixels);
+      } else if (kinds != null) {
+        stack.pushVisible(fragments, kinds, kindShift);
       } else {
         stack.pushAll(fragments);
       }

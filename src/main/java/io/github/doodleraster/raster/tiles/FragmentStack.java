@@ -51,7 +51,8 @@ final class FragmentStack {
    */
   void pushAndHide(
       Fragments from,
-      TexelGrid grid,
+      int[] texels,
+      byte[] kinds,
       int kindShift,
       boolean white,
       Coverage coverage,
@@ -59,12 +60,12 @@ final class FragmentStack {
     makeRoom(from.size);
     int[] fromCells = from.alongU;
     int[] fromFragments = from.alongV;
-    byte[] kinds = grid.kinds;
+
     int opaque = 1 << kindShift + TexelGrid.OPAQUE;
     int pushed = 1 << kindShift + (white ? TexelGrid.MIXED : TexelGrid.SHOWS);
     int[] toCells = cells;
     int[] toFragments = fragments;
-    int[] texels = grid.texels;
+
     int top = size;
     for (int w = 0, i = 0; w < coverage.words; w++) {
       int base = coverage.bases[w];

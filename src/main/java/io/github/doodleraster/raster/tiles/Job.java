@@ -95,7 +95,7 @@ final class Job {
       Draw draw = list.draws().get(i);
       firstVertex[i + 1] = firstVertex[i] + draw.mesh().vertexCount();
       firstTriangle[i + 1] = firstTriangle[i] + draw.mesh().triangleCount();
-      TexelGrid grid = DrawState.wantsGrid(draw) ? uploads.grid(draw.texture().on(profile)) : null;
+      TexelGrid grid = uploads.grid(draw.texture().on(profile));
       boolean shared = i > 0 && states[i - 1].serves(draw, grid);
       states[i] = shared ? states[i - 1] : new DrawState(draw, grid, uploads, profile, target);
     }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.raster.tiles;
 
+import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Viewport;
@@ -16,9 +17,10 @@ final class TriangleSetup extends TriangleStream {
   private final Job job;
   private final PlaneSetup planes;
   private final Traits classifier;
-  private final boolean followsCorners;
+  private final boolean keepsConstants;
   private final SolidStrip strip;
   private final Invocation invocation;
+
   private TriangleBin bin;
   private int draw;
   private DrawState state;
@@ -33,8 +35,8 @@ final class TriangleSetup extends TriangleStream {
     super(job.profile.viewport(), job.list);
     this.job = job;
     planes = job.profile.interpolator().newSetup(job.target);
-    followsCorners = job.profile.interpolator().followsCorners();
-    classifier = new Traits(job.target);
+    keepsConstants = job.profile.interpolator().keepsConstants();
+    classifier = new Traits(job.target, job.profile.interpolator());
     strip = new SolidStrip(job);
     invocation = new Invocation(job.profile, job.height);
   }
@@ -66,8 +68,9 @@ final class TriangleSetup extends TriangleStream {
       return;
     }
     int extent = Math.max(right - left, top - bottom);
+    // Such a device's clipped piece has the planes of the whole triangle.
     int traits =
-        followsCorners
+        keepsConstants || !clipped
             ? classifier.of(state, v, a, b, c, extent, area, mayBeHalfOfRectangle(v, a, b, c))
             : 0;
     if ((traits & Traits.FLAT) != 0) {
@@ -123,11 +126,19 @@ final class TriangleSetup extends TriangleStream {
         || c[3] != v[red + 3]) {
       System.arraycopy(v, red, c, 0, 4);
       invocation.begin(state.draw, state.chain, 0, null, 0);
-      System.arraycopy(v, at + Slots.U, invocation.varyings, 0, Slots.VARYINGS);
+      for (int i = 0; i < Slots.VARYINGS; i++) {
+        invocation.varyings[i][0] = v[at + Slots.U + i];
+      }
+      invocation.shade(0, 0, 0);
+      float[] shaded = invocation.shaded;
       solidPixel =
           job.profile
               .blender()
-              .blend(invocation.shade(0, 0), 0, state.draw.blendFactors(), job.target.colorSpace());
+              .blend(
+                  Rgba.of(shaded[0], shaded[1], shaded[2], shaded[3]),
+                  0,
+                  state.draw.blendFactors(),
+                  job.target.colorSpace());
       solidTexel = texel;
     }
     return solidPixel;

@@ -11,10 +11,10 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.TexelSource;
 
 /**
- * The stages for a texture that depends on the level of detail: they run once for each level that a
- * batch reaches.
+ * Samples a batch from its u and v, where the texels could not be gathered as its fragments were
+ * located. It reads once for each level that the batch reaches.
  */
-final class Minifier {
+final class BatchSampler {
   private final Kernels kernels;
   private final Sampler sampler;
   private final Batch batch;
@@ -31,7 +31,7 @@ final class Minifier {
   private final float[] shares = new float[Fragments.CAPACITY];
   private final float[][] samples = new float[Batch.ALPHA + 1][Fragments.CAPACITY];
 
-  Minifier(Profile profile, Batch batch, int rowShift) {
+  BatchSampler(Profile profile, Batch batch, int rowShift) {
     kernels = profile.kernels();
     sampler = profile.sampler();
     located = new Fragments(rowShift);
@@ -85,38 +85,91 @@ final class Minifier {
   void sample(DrawState state) {
     MipChain chain = state.chain;
     int least = Integer.MAX_VALUE;
+    int greatest = MipChain.MAGNIFIED;
     int most = MipChain.MAGNIFIED;
-    float reach = 0;
+
+    float lod = Float.NaN;
+    int level = 0;
+    float fraction = 0;
     for (int i = 0; i < batch.size; i++) {
-      levels[i] = chain.level(batch.lods[i]);
-      batch.lods[i] = chain.fraction(batch.lods[i]);
-      least = Math.min(least, levels[i]);
-      most = Math.max(most, batch.lods[i] > 0 ? levels[i] + 1 : levels[i]);
-      reach = Math.max(reach, Math.abs(batch.varyings[0][i]) + Math.abs(batch.varyings[1][i]));
+      // Neighbours mostly share their level of detail.
+      if (batch.lods[i] != lod) {
+        lod = batch.lods[i];
+        level = chain.level(lod);
+        fraction = chain.fraction(lod);
+        least = Math.min(least, level);
+        greatest = Math.max(greatest, level);
+        most = Math.max(most, fraction > 0 ? level + 1 : level);
+      }
+      levels[i] = level;
+      batch.lods[i] = fraction;
     }
-    int side = Math.max(state.texture.width(), state.texture.height());
-    located.bounded = reach * side * 256 < Fragments.MAX_POSITION / 2;
-    for (int level = least; level <= most; level++) {
-      read(chain.get(level), state.levelGrids[Math.max(0, level)], level);
+    findBounded(state.texture);
+
+    for (level = least; level <= most; level++) {
+      gather(chain.get(level), state.levelGrids[Math.max(0, level)]);
+      for (int i = 0; i < batch.size; i++) {
+        shares[i] = levels[i] == level ? 1 - batch.lods[i] : batch.lods[i];
+      }
+      kernels.filterLevel(batch, chain.get(level), shares);
       for (int c = 0; c <= Batch.ALPHA; c++) {
-        merge(chain.get(level), level, batch.channels[c], samples[c]);
+        if (level == least) {
+          System.arraycopy(batch.channels[c], 0, samples[c], 0, batch.size);
+        } else if (least == greatest) {
+          mix(chain.get(level), batch.channels[c], samples[c]);
+        } else {
+          merge(chain.get(level), level, batch.channels[c], samples[c]);
+        }
       }
     }
     for (int c = 0; c <= Batch.ALPHA; c++) {
-      boolean srgb = c < Batch.ALPHA && state.texture.colorSpace() == ColorSpace.LINEAR;
-      for (int i = 0; i < batch.size; i++) {
-        batch.channels[c][i] = sampler.finish(samples[c][i], srgb);
-      }
+      finish(
+          samples[c],
+          batch.channels[c],
+          c < Batch.ALPHA && state.texture.colorSpace() == ColorSpace.LINEAR);
     }
   }
 
-  /** Filters one level at every fragment, whether or not it has a share in it. */
-  private void read(TexelSource texture, TexelGrid grid, int level) {
+  /**
+   * Adds the second level, where all fragments have the same first. A share of 0 changes nothing.
+   */
+  private void mix(TexelSource texture, float[] filtered, float[] sums) {
+    float[] fractions = batch.lods;
+    for (int i = 0, size = batch.size; i < size; i++) {
+      sums[i] = sampler.mixLevels(texture, sums[i], filtered[i], fractions[i]);
+    }
+  }
+
+  private void finish(float[] sums, float[] channel, boolean srgb) {
+    for (int i = 0, size = batch.size; i < size; i++) {
+      channel[i] = sampler.finish(sums[i], srgb);
+    }
+  }
+
+  /** Fills the batch's channels from u and v, for a texture with no level of detail. */
+  void sample(TexelSource texture, TexelGrid grid) {
+    findBounded(texture);
+    gather(texture, grid);
+    kernels.filter(batch, texture);
+  }
+
+  private void findBounded(TexelSource texture) {
+    float limit = Fragments.MAX_POSITION / 2f / 256 / Math.max(texture.width(), texture.height());
+    float[] us = batch.varyings[0];
+    float[] vs = batch.varyings[1];
+    int i = 0;
+    while (i < batch.size && Math.abs(us[i]) + Math.abs(vs[i]) < limit) {
+      i++;
+    }
+    located.bounded = i == batch.size;
+  }
+
+  /** Gathers one level's texels at every fragment, whether or not it has a share in that level. */
+  private void gather(TexelSource texture, TexelGrid grid) {
     int size = batch.size;
     located.size = size;
     for (int i = 0; i < size; i++) {
       located.pixels[i] = batch.fragments[i] >>> Fragments.PIXEL_BITS;
-      shares[i] = levels[i] == level ? 1 - batch.lods[i] : batch.lods[i];
     }
     System.arraycopy(batch.varyings[0], 0, located.varying(Slots.U), 0, size);
     System.arraycopy(batch.varyings[1], 0, located.varying(Slots.V), 0, size);
@@ -124,7 +177,6 @@ final class Minifier {
     TexelGrid.toCells(located, grid.stride);
     System.arraycopy(located.alongV, 0, batch.fragments, 0, size);
     grid.gather(texture.filter(), located.alongU, 0, batch, 0, size);
-    kernels.filterLevel(batch, texture, shares);
   }
 
   private void merge(TexelSource texture, int level, float[] filtered, float[] sums) {
