@@ -37,9 +37,14 @@ class SoftpipeBoilTest {
             "darker", LiveScenes.each(right, s -> s.withLight(0.93f, 0.93f, 0.93f)));
     Map<String, Scene> all = new HashMap<>(wrong);
     all.put("right", right);
+    // A level of detail makes each pixel's bounds nine times the work, so only a part is drawn.
     Scene mipmapped =
         LiveScenes.each(
-            right, s -> s.withTexture(s.texture().withMipmaps(true)).withMesh(s.mesh()));
+            right,
+            s ->
+                s.withTexture(s.texture().withMipmaps(true))
+                    .withMesh(s.mesh())
+                    .withScissor(36, 40, 20, 20));
     all.put("mipmapped", mipmapped);
     all.put(
         "weak",
