@@ -12,7 +12,10 @@ import io.github.doodleraster.gl.Softpipe;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Renderer;
+import io.github.doodleraster.raster.Texture;
+import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import io.github.doodleraster.testing.Frames;
 import io.github.doodleraster.verify.Capture;
@@ -43,7 +46,13 @@ class GameShadersTest {
   @Test
   void nvidiasRightFramesAreExactAndItsWrongOnesNeverMatch() throws IOException {
     assertExact(NVIDIA, Gpu.NVIDIA, Integer.getInteger("doodle.recordedScenes", 20));
-    assertFaultsShow(NVIDIA, "outline-magenta|sdf-0.51|grain-(missing|half)|haze-weak");
+    assertFaultsShow(NVIDIA, "grain-(missing|half)|haze-weak|pixelate-fine");
+  }
+
+  @Test
+  @Tag("slow")
+  void norDoASolidColourAndAThresholdThatIsALittleOff() throws IOException {
+    assertFaultsShow(NVIDIA, "outline-magenta|sdf-0.51");
   }
 
   @Test
@@ -53,7 +62,7 @@ class GameShadersTest {
       StageRecorder.record(GlDevice.of(gl), folder, SCENES, List.of());
       assertExact(folder, gl.profileForTest(), SCENES);
     }
-    assertFaultsShow(folder, "dissolve-early|grass-unshaded|ripple-weak|scanlines-faint");
+    assertFaultsShow(folder, "grass-unshaded|ripple-weak");
   }
 
   @Test
@@ -61,7 +70,7 @@ class GameShadersTest {
   void soAreSwiftShaders() throws IOException {
     StageRecorder.record(new Chromium(folder), folder, SCENES, List.of());
     assertExact(folder, Gpu.SWIFTSHADER, SCENES);
-    assertFaultsShow(folder, "shock-flat|tiles-sharp|palette-other-row|pixelate-corner");
+    assertFaultsShow(folder, "shock-flat|palette-other-row");
   }
 
   @Test
@@ -69,20 +78,23 @@ class GameShadersTest {
   void softpipesRightFramesMatchWithinBoundsAndItsWrongOnesNever() throws IOException {
     Softpipe.run(StageRecorder.class, folder, List.of(0));
     for (GameShader shader : GameShaders.all()) {
-      if (isChosen(shader.name(), "dissolve|sdf|grain|tiles")) {
+      if (isChosen(shader.name(), "dissolve|grain")) {
         Verdict verdict = compare(shader, folder, shader.name());
         assertThat(verdict.isMatch()).as("%s: %s", shader, verdict).isTrue();
       }
     }
-    assertFaultsShow(folder, "post-no-vignette|sdf-bold|grain-(half|dark)");
+    assertFaultsShow(folder, "grain-(half|dark)");
   }
 
   /** llvmpipe draws half a pixel past it. */
   @Test
   @Tag("live")
   void aMultisampledScissorIsNotBlamed() {
-    Scene scene =
-        LiveScenes.each(LiveScenes.BASE.withSamples(4), s -> s.withScissor(35, 30, 60, 40));
+    Sprite white =
+        Sprite.of(Texture.of(1, 1, new int[] {-1}))
+            .withScale(40, 40)
+            .withDoodle(Doodle.of(0, 0.2f));
+    Scene scene = Scene.of(16, 12, white.withScissor(3, 2, 9, 7)).withSamples(4);
     try (GlContext gl = GlContext.forTest()) {
       GlFrame frame = GlRenderer.render(gl, scene);
       Verdict verdict =

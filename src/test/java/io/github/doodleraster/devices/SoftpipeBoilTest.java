@@ -44,7 +44,7 @@ class SoftpipeBoilTest {
             s ->
                 s.withTexture(s.texture().withMipmaps(true))
                     .withMesh(s.mesh())
-                    .withScissor(36, 40, 20, 20));
+                    .withScissor(40, 44, 12, 12));
     all.put("mipmapped", mipmapped);
     all.put(
         "weak",
