@@ -1,6 +1,5 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Srgb;

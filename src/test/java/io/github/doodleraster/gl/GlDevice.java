@@ -1,6 +1,5 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.nio.ByteBuffer;
 import java.util.List;
