@@ -51,18 +51,8 @@ public final class Sprite {
    * all. Passing one of the textures that {@link #withDrawings} was given leaves only that one.
    */
   public Sprite withTexture(Texture texture) {
-    Texture old = texture();
-    boolean inherits =
-        !Require.present("texture", texture).hasChosenFilter() && old.hasChosenFilter();
-    Texture filtered =
-        inherits ? texture.withFilters(old.withMipmaps(false).minFilter(), old.filter()) : texture;
     SpriteSettings s = settings.copy();
-    boolean sameImage = texture.sharesTexels(old) || texture.sharesTexels(s.givenDrawings.get(0));
-    if (sameImage && texture != s.firstDrawing) {
-      s.sampleLike(filtered);
-    } else {
-      s.setDrawings(List.of(filtered));
-    }
+    s.setTexture(Require.present("texture", texture));
     return new Sprite(s);
   }
 
@@ -429,11 +419,7 @@ public final class Sprite {
 
   /** The sum of the light that falls on this sprite under a scene's lighting. */
   public Rgba light(Lighting lighting) {
-    Require.present("lighting", lighting);
-    if (settings.light != null) {
-      return settings.light;
-    }
-    return settings.material == Material.DIFFUSE ? lighting.on(settings.model) : Rgba.WHITE;
+    return settings.lightUnder(Require.present("lighting", lighting));
   }
 
   /** The material. */
@@ -492,13 +478,7 @@ public final class Sprite {
 
   @Override
   public String toString() {
-    return "Sprite[%s, mesh=%s, pixelsPerUnit=%s, model=%s, %s]"
-        .formatted(
-            texture(),
-            settings.mesh != null ? settings.mesh : settings.geometry.shape,
-            pixelsPerUnit(),
-            model(),
-            doodle());
+    return settings.toString();
   }
 
   boolean hasGeneratedMesh() {

@@ -64,6 +64,20 @@ final class SpriteSettings implements Cloneable {
                 : drawings);
   }
 
+  /** As {@link Sprite#withTexture} says. */
+  void setTexture(Texture texture) {
+    Texture old = geometry.texture;
+    boolean inherits = !texture.hasChosenFilter() && old.hasChosenFilter();
+    Texture filtered =
+        inherits ? texture.withFilters(old.withMipmaps(false).minFilter(), old.filter()) : texture;
+    boolean sameImage = texture.sharesTexels(old) || texture.sharesTexels(givenDrawings.get(0));
+    if (sameImage && texture != firstDrawing) {
+      sampleLike(filtered);
+    } else {
+      setDrawings(List.of(filtered));
+    }
+  }
+
   /** Follows a change to a setting that spreading depends on. */
   void spreadAgain() {
     if (spreadsColors()) {
@@ -72,9 +86,16 @@ final class SpriteSettings implements Cloneable {
   }
 
   /** Samples every drawing as a texture is sampled. */
-  void sampleLike(Texture texture) {
+  private void sampleLike(Texture texture) {
     givenDrawings = givenDrawings.stream().map(texture::withTexels).toList();
     geometry = geometry.withDrawings(geometry.drawings.stream().map(texture::withTexels).toList());
+  }
+
+  Rgba lightUnder(Lighting lighting) {
+    if (light != null) {
+      return light;
+    }
+    return material == Material.DIFFUSE ? lighting.on(model) : Rgba.WHITE;
   }
 
   private boolean spreadsColors() {
@@ -93,5 +114,16 @@ final class SpriteSettings implements Cloneable {
     } catch (CloneNotSupportedException e) {
       throw new AssertionError(e);
     }
+  }
+
+  @Override
+  public String toString() {
+    return "Sprite[%s, mesh=%s, pixelsPerUnit=%s, model=%s, %s]"
+        .formatted(
+            geometry.texture,
+            mesh != null ? mesh : geometry.shape,
+            geometry.pixelsPerUnit,
+            model,
+            doodle);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.check;
 
+import io.github.doodleraster.verify.pose.Stages;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +18,9 @@ public final class Witnesses {
 
   private static final int FOR_EXACT = 12;
 
+  /** Bounding a stage that does more than sample may take a hundred runs of it. */
+  private static final int FOR_STAGES = 24;
+
   private final List<Integer> pixels;
 
   /** At first they are on the capture's edges. */
@@ -30,7 +34,10 @@ public final class Witnesses {
 
   /** Whether no witness is wrong in a comparison. */
   boolean allow(Comparison comparison) {
-    return allow(comparison.pixelTest(), comparison.tolerance().isExact() ? FOR_EXACT : FOR_BOUNDS);
+    boolean isQuick = Stages.onlySample(comparison.vertices().geometry().list());
+    return allow(
+        comparison.pixelTest(),
+        comparison.tolerance().isExact() ? FOR_EXACT : isQuick ? FOR_BOUNDS : FOR_STAGES);
   }
 
   /** Whether the first so many pass a test. */

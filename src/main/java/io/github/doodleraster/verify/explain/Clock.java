@@ -1,7 +1,6 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Gpu;
-import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.check.Levels;
@@ -10,6 +9,7 @@ import io.github.doodleraster.verify.check.Painter;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Interrupts;
+import io.github.doodleraster.verify.pose.Stages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -179,8 +179,7 @@ public final class Clock {
    */
   private Float pictureAt(float seconds) {
     DrawList list = given.list().withTime(seconds);
-    boolean mayReadTime =
-        !list.draws().stream().allMatch(it -> it.fragmentStage() instanceof ArrayStage);
+    boolean mayReadTime = !Stages.onlySample(list);
     List<Object> inputs =
         List.of(
             Evaluation.IEEE.run(new Geometry(list)).digest(),

@@ -3,7 +3,6 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.gpu.BlendFactor;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Tolerance;
@@ -20,6 +19,7 @@ import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Offsets;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
+import io.github.doodleraster.verify.pose.Stages;
 import io.github.doodleraster.verify.pose.Tile;
 import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
@@ -146,9 +146,7 @@ public final class Controls {
    */
   private boolean mayHideInSnapping() {
     int bits = match.tolerance().subPixelBits();
-    if (match.isMeasured()
-        || bits >= Tolerance.USUAL_BITS
-        || given.list().draws().stream().allMatch(it -> it.fragmentStage() instanceof ArrayStage)) {
+    if (match.isMeasured() || bits >= Tolerance.USUAL_BITS || Stages.onlySample(given.list())) {
       return false;
     }
     ToDoubleFunction<Vertices> error =

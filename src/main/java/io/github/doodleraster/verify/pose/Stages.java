@@ -1,13 +1,23 @@
 package io.github.doodleraster.verify.pose;
 
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.ForwardingArithmetic;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.VertexStage;
 import java.util.function.DoubleUnaryOperator;
 
-/** Changes any vertex stage, through the arithmetic that it is given. */
+/**
+ * What can be done with any stage: a vertex stage is changed through the arithmetic that it is
+ * given.
+ */
 public final class Stages {
   private Stages() {}
+
+  /** Whether every fragment stage has declared that it samples at its own uv, and reads no time. */
+  public static boolean onlySample(DrawList list) {
+    return list.draws().stream().allMatch(it -> it.fragmentStage() instanceof ArrayStage);
+  }
 
   /** A stage that is given another {@code round}. */
   public static VertexStage withRound(VertexStage stage, DoubleUnaryOperator round) {
