@@ -27,6 +27,8 @@ import java.util.stream.Stream;
 
 /** Tells whether a captured frame is right. */
 final class CompareCommand implements Command {
+  private static final int LONGEST_GAP = 100;
+
   private static final Option GPU = Option.gpu("the device that drew it, if known");
   private static final Option TIME =
       Option.of("--time", "T", "the time in seconds, in place of the scene's");
@@ -162,8 +164,8 @@ final class CompareCommand implements Command {
   }
 
   /**
-   * A file, or all that a pattern stands for. If there are none, the first is left for its reader
-   * to refuse.
+   * A file, or all that a pattern stands for. One that is missing, as the first or in a gap, is
+   * left for its reader to refuse.
    */
   private static Stream<Path> numbered(Path file) {
     if (!FramePattern.isPattern(file) || Files.exists(file)) {
@@ -174,7 +176,12 @@ final class CompareCommand implements Command {
             ? 0
             : 1;
     return IntStream.iterate(
-            first, n -> n == first || Files.exists(FramePattern.file(file, n)), n -> n + 1)
+            first,
+            n ->
+                n == first
+                    || IntStream.range(n, n + LONGEST_GAP)
+                        .anyMatch(later -> Files.exists(FramePattern.file(file, later))),
+            n -> n + 1)
         .mapToObj(n -> FramePattern.file(file, n));
   }
 

@@ -47,8 +47,8 @@ public final class Texture {
 
   /**
    * A render target: the frame that some draws give, at their own time, on whichever profile draws
-   * with this texture. Its bytes are the framebuffer's, so they are premultiplied. {@link #texels},
-   * {@link #crop} and {@link #premultiplied} give those of {@link Gpu#IEEE}.
+   * with this texture. Its bytes are the framebuffer's, so they are premultiplied. {@link #texels}
+   * and {@link #premultiplied} give those of {@link Gpu#IEEE}, and it cannot be cropped.
    */
   public static Texture of(DrawList pass) {
     Frame frame = Renderer.of(Gpu.IEEE).render(pass);
@@ -177,6 +177,10 @@ public final class Texture {
    * #atlas}.
    */
   public Texture crop(int x, int y, int width, int height) {
+    if (texels.pass != null) {
+      throw new IllegalArgumentException(
+          "a render target cannot be cropped; choose its part by the mesh's uvs");
+    }
     Require.between("width", width, 1, width() - Require.between("x", x, 0, width() - 1));
     Require.between("height", height, 1, height() - Require.between("y", y, 0, height() - 1));
     return new Texture(texels.crop(x, y, width, height), settings);

@@ -36,6 +36,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -91,29 +92,41 @@ final class Decision {
    * that shows a fault.
    */
   static Verdict on(Clock clock, IntFunction<Verdict> judge) {
-    IntFunction<Verdict> at = n -> judge.apply(n).ofFrame(n, clock.count());
     int wrong = clock.firstWrong();
     List<Verdict> verdicts = new ArrayList<>();
-    for (int n = 0; n < wrong; n++) {
-      // With a right clock, a frame that repeats another has that one's verdict.
-      if (clock.firstLike(n) == n) {
-        Verdict verdict = at.apply(n);
-        if (verdict.outcome() == Outcome.MISMATCH
-            && (wrong == clock.count() || !verdict.findings.mayBeOfClock())) {
-          return verdict;
-        }
-        verdicts.add(verdict);
+    for (int n = 0; n < clock.count(); n++) {
+      if (n < wrong && clock.repeats(n)) {
+        continue;
       }
-    }
-    if (wrong < clock.count()) {
-      Verdict frame = at.apply(wrong);
-      return frame.with(Outcome.MISMATCH, frame.findings.ofClock(clock.faults()));
+      Verdict verdict = judge.apply(n).ofFrame(n, clock.count());
+      if (verdict.outcome() == Outcome.MISMATCH
+          && (wrong == clock.count() || !verdict.findings.mayBeOfClock())) {
+        return verdict;
+      }
+      Set<Integer> frozen =
+          verdicts.isEmpty()
+              ? Set.of()
+              : frozenDraws(clock, verdicts.get(verdicts.size() - 1), verdict);
+      if (n == wrong || wrong == clock.count() && !frozen.isEmpty()) {
+        return verdict.with(
+            Outcome.MISMATCH,
+            verdict.findings.ofClock(n == wrong ? clock.faults() : List.of(Clock.frozen(frozen))));
+      }
+      verdicts.add(verdict);
     }
     List<Verdict> pooled = pooled(verdicts);
     Verdict first = pooled.stream().filter(it -> !it.isMatch()).findFirst().orElse(pooled.get(0));
     return first.isMatch() && clock.passesFrozen()
         ? first.with(Outcome.UNKNOWN, first.findings.because(Reason.FROZEN_PASSES, -1))
         : first;
+  }
+
+  private static Set<Integer> frozenDraws(Clock clock, Verdict earlier, Verdict later) {
+    FreePose before = earlier.findings.free();
+    FreePose after = later.findings.free();
+    return before == null || after == null
+        ? Set.of()
+        : clock.frozenDraws(earlier.frame(), before.offsets(), later.frame(), after.offsets());
   }
 
   /** Poses that each show too few offsets are judged together. */

@@ -204,7 +204,11 @@ public final class Verifier {
           list.width() + " x " + list.height() + " pixels like the scene",
           capture.width() + " x " + capture.height());
     }
-    return capture.observed(list.colorSpace()).ignoring(ignored);
+    Observed observed = capture.observed(list.colorSpace()).ignoring(ignored);
+    if (observed.ignored().cardinality() == observed.pixels().length) {
+      throw new IllegalArgumentException("the ignored rectangles leave no pixel to compare");
+    }
+    return observed;
   }
 
   /**

@@ -13,6 +13,7 @@ import io.github.doodleraster.verify.Conformance;
 import io.github.doodleraster.verify.Stranger;
 import io.github.doodleraster.verify.Verifier;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -173,6 +174,8 @@ class CompareCommandTest {
         "\"causes\": [\"time-frozen\"]",
         "\"frame\": 2");
     check(Run.of("compare", file, pattern), 2, "need --fps");
+    Files.delete(folder.resolve("f-03.png"));
+    check(Run.of("compare", file, pattern, "--fps", 8), 2, "f-03.png");
     check(Run.of("compare", file, folder.resolve("g-%d.png"), "--fps", 8), 2, "g-0.png");
   }
 

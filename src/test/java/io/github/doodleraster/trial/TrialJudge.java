@@ -4,7 +4,11 @@ import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,16 +30,16 @@ public final class TrialJudge {
   }
 
   static Tally judge(Path recording, Pattern filter) throws IOException {
-    List<Result> results =
-        Row.readAll(recording).parallelStream()
-            .flatMap(
-                row ->
-                    Stream.of(Way.values())
-                        .filter(
-                            way ->
-                                way.appliesTo(row) && filter.matcher(row.name() + " " + way).find())
-                        .map(way -> judge(recording, row, way)))
-            .toList();
+    List<Callable<Result>> verdicts = new ArrayList<>();
+    for (Row row : Row.readAll(recording)) {
+      Stream.of(Way.values())
+          .filter(way -> way.appliesTo(row) && filter.matcher(row.name() + " " + way).find())
+          .forEach(way -> verdicts.add(() -> judge(recording, row, way)));
+    }
+    // One at a time, since a few take far longer than the rest.
+    List<ForkJoinTask<Result>> tasks =
+        verdicts.stream().map(ForkJoinPool.commonPool()::submit).toList();
+    List<Result> results = tasks.stream().map(ForkJoinTask::join).toList();
 
     Tally tally = new Tally(results);
     System.out.print(tally.table());

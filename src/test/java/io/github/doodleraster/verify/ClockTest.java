@@ -11,6 +11,7 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -130,5 +131,55 @@ class ClockTest {
 
     assertThat(verifier.compare(frames.get(0)).outcome()).isEqualTo(Outcome.UNKNOWN);
     assertThat(verifier.compare(frames, 8).toString()).startsWith("match");
+  }
+
+  @Test
+  void aFrameThatIsNearlyTheOneBeforeIsJudgedToo() {
+    List<Capture> frames = new ArrayList<>(frames(SCENE, 24, t -> t));
+    int[] pixels = SCENE.render(Gpu.NVIDIA).rawPixels();
+    Arrays.setAll(pixels, at -> pixels[at] ^ 0x020202);
+    frames.set(1, Port.capture(pixels, SCENE.drawList()));
+
+    Verdict verdict = Verifier.of(SCENE).compare(frames, 24);
+
+    assertThat(verdict.outcome()).isEqualTo(Outcome.MISMATCH);
+    assertThat(verdict.frame()).isEqualTo(1);
+  }
+
+  @Test
+  void aSmoothPulseHasNoHolds() {
+    Sprite pulsing =
+        SCENE
+            .sprites()
+            .get(0)
+            .withDoodle(Doodle.of(0, Port.SNAP))
+            .withFragmentStage((f, gpu) -> Rgba.of(0.5f + 0.02f * gpu.sin(3 * f.time()), 0, 0));
+    Scene scene = SCENE.withSprites(List.of(pulsing));
+
+    assertThat(Verifier.of(scene).compare(frames(scene, 8, t -> t), 8).isExact()).isTrue();
+  }
+
+  @Tag("slow")
+  @Test
+  void oneFrozenSpriteShowsWhileAnotherMoves() {
+    Sprite left =
+        SCENE
+            .sprites()
+            .get(0)
+            .withScale(0.6f, 0.6f)
+            .withPosition(-0.3f, 0, 0)
+            .withDoodle(Doodle.of(0.1f, Port.SNAP));
+    Scene scene = SCENE.withSprites(List.of(left, left.withPosition(0.3f, 0, 0)));
+    Sprite own = withOwnHash(scene, Port.SNAP).sprites().get(0);
+    Sprite stuck = withOwnHash(scene, 1000).sprites().get(0).withPosition(0.3f, 0, 0);
+
+    Verdict verdict =
+        Verifier.of(scene)
+            .withAnyPose()
+            .compare(frames(scene.withSprites(List.of(own, stuck)), 10, t -> t), 10);
+
+    assertThat(verdict.toString())
+        .startsWith("mismatch")
+        .contains("stands still", "(only sprite 1)");
   }
 }

@@ -8,10 +8,16 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
+import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Noise;
+import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -71,5 +77,50 @@ class OwnFragmentStageTest {
 
   private static DrawList with(Draw draw, FragmentStage stage) {
     return WOBBLING.withDraws(List.of(draw.withFragmentStage(stage)));
+  }
+
+  private static Scene over(FragmentStage stage) {
+    Sprite backdrop =
+        Sprite.of(Texture.of(1, 1, new int[] {0xff808080}))
+            .withDoodle(Doodle.of(0, 0.2f))
+            .withPixelsPerUnit(1);
+    return Scene.of(64, 48, backdrop, backdrop.withScale(0.25f, 0.25f).withFragmentStage(stage));
+  }
+
+  @Test
+  void aBackdropDoesNotMakeUpForAStageThatIsUnchecked() {
+    Scene noisy = over((f, gpu) -> Rgba.of(gpu.floor(8 * Noise.rand(f.u(), f.v(), gpu)) / 8, 0, 0));
+
+    assertThat(
+            Verifier.of(noisy)
+                .compare(Capture.of(over((f, gpu) -> Rgba.of(0, 0, 1)).render()))
+                .isMatch())
+        .isFalse();
+  }
+
+  @Test
+  void zeroIsBelowAnEdgeThatIsBarelyAboveIt() {
+    Scene scene = over((f, gpu) -> Rgba.of(gpu.step(1e-8f, 0), 0.3f, 0));
+
+    assertThat(
+            Verifier.of(scene)
+                .compare(Capture.of(over((f, gpu) -> Rgba.of(1, 0.3f, 0)).render()))
+                .outcome())
+        .isEqualTo(Verdict.Outcome.MISMATCH);
+  }
+
+  @Test
+  void aStageIsNotAskedAboutPixelsOutsideTheFrame() {
+    float[] byColumn = new float[64];
+    Sprite all = over(Shading.PREMULTIPLIED).sprites().get(0);
+    Function<Float, Scene> scene =
+        blue ->
+            Scene.of(
+                64,
+                48,
+                all.withFragmentStage((f, gpu) -> Rgba.of(byColumn[f.x()], f.fwidth(f.u()), blue)));
+
+    assertThat(Verifier.of(scene.apply(0f)).compare(Capture.of(scene.apply(1f).render())).outcome())
+        .isEqualTo(Verdict.Outcome.MISMATCH);
   }
 }

@@ -40,6 +40,7 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
     filterEach(b, texture, null);
   }
 
+  /** No fraction of a bilinear sample is a byte here. */
   @Override
   protected void bilinear(Batch b, TexelSource texture) {
     filterEach(b, texture, null);

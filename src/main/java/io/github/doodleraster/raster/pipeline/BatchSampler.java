@@ -84,9 +84,11 @@ final class BatchSampler {
   /** Fills the batch's channels from u, v and the level of detail. */
   void sample(DrawState state) {
     MipChain chain = state.chain;
-    int least = Integer.MAX_VALUE;
-    int greatest = MipChain.MAGNIFIED;
-    int most = MipChain.MAGNIFIED;
+    // Each fragment reads one level, and may read the next too. Its level of detail is replaced by
+    // that one's share.
+    int first = Integer.MAX_VALUE;
+    int latestFirst = MipChain.MAGNIFIED;
+    int last = MipChain.MAGNIFIED;
 
     float lod = Float.NaN;
     int level = 0;
@@ -97,25 +99,25 @@ final class BatchSampler {
         lod = batch.lods[i];
         level = chain.level(lod);
         fraction = chain.fraction(lod);
-        least = Math.min(least, level);
-        greatest = Math.max(greatest, level);
-        most = Math.max(most, fraction > 0 ? level + 1 : level);
+        first = Math.min(first, level);
+        latestFirst = Math.max(latestFirst, level);
+        last = Math.max(last, fraction > 0 ? level + 1 : level);
       }
       levels[i] = level;
       batch.lods[i] = fraction;
     }
     findBounded(state.texture);
 
-    for (level = least; level <= most; level++) {
+    for (level = first; level <= last; level++) {
       gather(chain.get(level), state.levelGrids[Math.max(0, level)]);
       for (int i = 0; i < batch.size; i++) {
         shares[i] = levels[i] == level ? 1 - batch.lods[i] : batch.lods[i];
       }
       kernels.filterLevel(batch, chain.get(level), shares);
       for (int c = 0; c <= Batch.ALPHA; c++) {
-        if (level == least) {
+        if (level == first) {
           System.arraycopy(batch.channels[c], 0, samples[c], 0, batch.size);
-        } else if (least == greatest) {
+        } else if (first == latestFirst) {
           mix(chain.get(level), batch.channels[c], samples[c]);
         } else {
           merge(chain.get(level), level, batch.channels[c], samples[c]);

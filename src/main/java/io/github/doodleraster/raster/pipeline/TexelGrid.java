@@ -137,12 +137,12 @@ public final class TexelGrid {
   private byte[] widen(int reach) {
     byte[] wide = new byte[texels.length];
     // For each texel, how far it is to one whose alpha differs; 0 if it is translucent.
-    int[] clear = new int[texels.length];
+    int[] distances = new int[texels.length];
     for (int pass = 0; pass < 2; pass++) {
       int step = pass == 0 ? 1 : -1;
       for (int n = 0, i = pass * (texels.length - 1); n < texels.length; n++, i += step) {
         int alpha = texels[i] >>> 24;
-        int least = pass == 1 ? clear[i] : alpha == 0 || alpha == 255 ? reach : 0;
+        int least = pass == 1 ? distances[i] : alpha == 0 || alpha == 255 ? reach : 0;
         for (int k = 0; k < 4 && least > 0; k++) {
           int column = i % stride - step * (k == 3 ? 1 : k - 1);
           int row = i / stride - step * (k == 3 ? 0 : 1);
@@ -153,14 +153,14 @@ public final class TexelGrid {
                   least,
                   isOff
                       ? clamps ? reach : 0
-                      : texels[other] >>> 24 == alpha ? clear[other] + 1 : 0);
+                      : texels[other] >>> 24 == alpha ? distances[other] + 1 : 0);
         }
-        clear[i] = least;
+        distances[i] = least;
       }
     }
     for (int i = 0; i < wide.length; i++) {
       int alpha = texels[i] >>> 24;
-      int kind = clear[i] < reach ? kind(255, 0, false) : kind(alpha, alpha, false);
+      int kind = distances[i] < reach ? kind(255, 0, false) : kind(alpha, alpha, false);
       wide[i] = (byte) (kind | kind << BILINEAR_SHIFT);
     }
     return wide;

@@ -31,7 +31,7 @@ public class Invocation implements Fragment {
   private final float[] sampled = new float[Sampler.ROOM];
   private final Quad quad;
 
-  /** From u to alpha, an array each. */
+  /** The varyings that every draw has, from u to alpha: an array each. */
   public final float[][] varyings;
 
   /** This pixel's place in those. */

@@ -31,6 +31,11 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
     }
   }
 
+  // The places of the interpolated inputs among the calls.
+  private static final int UV = 0;
+  private static final int COLOR = 1;
+  private static final int FIRST_VARYING = 2;
+
   final List<Call> calls = new ArrayList<>();
 
   /** How many of the calls the last run got through. */
@@ -146,7 +151,7 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
 
   @Override
   public float step(float edge, float value) {
-    return floor(1 + clamp(value - edge, -0.5f, 0.5f));
+    return 1 + floor(clamp(value - edge, -0.5f, 0.5f));
   }
 
   @Override
@@ -176,41 +181,43 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
 
   @Override
   public Rgba color() {
-    return color(calls.get(1));
+    return color(calls.get(COLOR));
   }
 
+  /** A colour's values are in the order of a {@link Box}: blue, green, red, alpha. */
   private static Rgba color(Call call) {
     return new Rgba(call.values[2], call.values[1], call.values[0], call.values[Box.ALPHA]);
   }
 
   @Override
   public float u() {
-    return calls.get(0).values[0];
+    return calls.get(UV).values[0];
   }
 
   @Override
   public float v() {
-    return calls.get(0).values[1];
+    return calls.get(UV).values[1];
   }
 
   @Override
   public float varying(int index) {
-    return calls.get(2 + Invocation.slotOf(stage.draw, index) - Slots.OWN).values[0];
+    return calls.get(FIRST_VARYING + Invocation.slotOf(stage.draw, index) - Slots.OWN).values[0];
   }
 
+  /** A neighbour that lies outside the frame counts as its last pixel, which a stage can expect. */
   @Override
   public int x() {
-    return (int) Math.floor(x);
+    return (int) Math.max(0, Math.min(stage.list.width() - 1, x));
   }
 
   @Override
   public int y() {
-    return (int) Math.floor(y);
+    return (int) Math.max(0, Math.min(stage.list.height() - 1, y));
   }
 
   @Override
   public float time() {
-    return stage.time;
+    return stage.list.time();
   }
 
   @Override

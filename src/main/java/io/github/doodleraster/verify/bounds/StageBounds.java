@@ -6,6 +6,7 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.verify.bounds.Recorder.Unbounded;
@@ -31,7 +32,7 @@ final class StageBounds {
   private static final int MOST_FORKS = 3;
 
   final Draw draw;
-  final float time;
+  final DrawList list;
   final Api api;
   final Tolerance tolerance;
   final TextureBounds own;
@@ -43,13 +44,11 @@ final class StageBounds {
     this.draw = draw;
     this.tolerance = tolerance;
     this.arithmetic = arithmetic;
-    time = vertices.geometry().list().time();
+    list = vertices.geometry().list();
     api = vertices.api();
     own =
         new TextureBounds(
-            new BoundTexture(draw.texture(), vertices.geometry().list().colorSpace()),
-            tolerance,
-            arithmetic);
+            new BoundTexture(draw.texture(), list.colorSpace()), tolerance, arithmetic);
   }
 
   /** A second texture, which is read with no level of detail. */

@@ -1,11 +1,16 @@
 package io.github.doodleraster.verify.check;
 
-import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.ArrayStage;
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.verify.bounds.Bounds;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -27,7 +32,7 @@ public record Slack(double unchecked, double width, boolean hasDoubtfulNoise) {
   private static final double MOST_UNCHECKED = 0.25;
 
   /** A range that is no wider may be rounding alone. */
-  private static final int ROUNDING = 4;
+  private static final int NARROW = 4;
 
   /** Noise that is so much too weak or too strong must show, by so many standard errors. */
   private static final double NOISE_ERROR = 0.15;
@@ -36,12 +41,32 @@ public record Slack(double unchecked, double width, boolean hasDoubtfulNoise) {
 
   /** The slack of a comparison that passes. */
   public static Slack of(Comparison match) {
+    return of(match, draw -> true);
+  }
+
+  /**
+   * The same for the pixels that each fragment stage shows in, so that a backdrop does not make up
+   * for one.
+   */
+  public static List<Slack> ofEachStage(Comparison match) {
+    List<FragmentStage> stages =
+        match.vertices().geometry().list().draws().stream()
+            .map(Draw::fragmentStage)
+            .filter(it -> !(it instanceof ArrayStage))
+            .distinct()
+            .toList();
+    return stages.stream()
+        .map(stage -> of(match, draw -> draw.fragmentStage().equals(stage)))
+        .toList();
+  }
+
+  private static Slack of(Comparison match, Predicate<Draw> draws) {
     int[] frame = match.reference().render();
-    int clear =
-        Profile.of(match.reference().gpu())
-            .blender()
-            .pack(match.vertices().geometry().list().clear());
-    int[] drawn = IntStream.range(0, frame.length).filter(at -> frame[at] != clear).toArray();
+    DrawList list = match.vertices().geometry().list();
+    List<Draw> hidden =
+        list.draws().stream().map(it -> draws.test(it) ? it.withScissor(0, 0, 0, 0) : it).toList();
+    int[] without = match.with(list.withDraws(hidden), match.observed()).reference().render();
+    int[] drawn = IntStream.range(0, frame.length).filter(at -> frame[at] != without[at]).toArray();
     Bounds bounds = match.bounds();
     IntSummaryStatistics checked = new IntSummaryStatistics();
     int count = drawn.length == 0 ? 0 : PIXELS;
@@ -59,7 +84,7 @@ public record Slack(double unchecked, double width, boolean hasDoubtfulNoise) {
       if (width(range) <= WIDE) {
         checked.accept(width(range));
       }
-      if (width(range) > ROUNDING) {
+      if (width(range) > NARROW) {
         int expected = fromMiddle(frame[at], range);
         int more = fromMiddle(match.observed().nearest(at, frame[at]), range) - expected;
         noise += expected;

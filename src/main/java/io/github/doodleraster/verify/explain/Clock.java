@@ -9,7 +9,9 @@ import io.github.doodleraster.verify.check.Painter;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Interrupts;
+import io.github.doodleraster.verify.pose.Offsets;
 import io.github.doodleraster.verify.pose.Stages;
+import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,8 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -29,45 +34,53 @@ public final class Clock {
   /** Relative: a time this near to a step may fall on either side of it. */
   private static final float NEAR = 0x1p-18f;
 
-  /** Two pictures plainly differ if so many pixels are off by more than rounding gives. */
+  /**
+   * Two pictures plainly differ if so many pixels are off by more levels than two devices' rounding
+   * gives.
+   */
   private static final int PLAINLY = 16;
 
-  private static final int ROUNDING = 2;
+  private static final int ROUNDING = 4;
 
   /**
    * The rates of wrong clocks: twice and half, others that are near, and Unity's {@code _Time.x}.
    */
   private static final float[] RATES = {2, 0.5f, 3, 4, 1 / 3f, 0.25f, 1.5f, 0.05f};
 
-  /** Each picture that the scene draws goes by the first time at which it was seen. */
-  private final Map<List<Object>, Float> byInputs = new HashMap<>();
-
-  private final Map<List<Float>, Boolean> plainlyDifferent = new HashMap<>();
-
   /** At how many moments a wrong clock is started, over the length of the animation. */
-  private static final int MOMENTS = 23;
+  private static final int STARTS = 23;
+
+  /** Seconds after the first frame, at one of which any scene that moves has done so. */
+  private static final double[] LATER = {0, 0.13, 0.7, 3.1, 17, 130};
+
+  /** So many offsets that are the same in two poses are no accident. */
+  private static final int LEAST_OFFSETS = 6;
+
+  /** How two captures compare. */
+  private enum Likeness {
+    EQUAL,
+    NEAR,
+    DIFFERENT
+  }
 
   private final Given given;
   private final List<Observed> frames;
   private final double rate;
+  private final Map<List<Integer>, Likeness> likenesses = new HashMap<>();
 
-  /** For each frame, the first that is the same picture. */
-  private final int[] firsts;
+  /**
+   * A picture of the scene goes by the first time at which it was drawn. These are those times, by
+   * all that decides a picture.
+   */
+  private final Map<List<Object>, Float> pictures = new HashMap<>();
+
+  private final Map<List<Float>, Boolean> plainlyDifferent = new HashMap<>();
 
   /** The clock of some frames, at so many a second. */
   public Clock(Given given, List<Observed> frames, float rate) {
     this.given = given;
     this.frames = frames;
     this.rate = rate;
-    firsts = new int[frames.size()];
-    for (int n = 0; n < firsts.length; n++) {
-      int[] picture = frames.get(n).nearest(new int[frames.get(n).pixels().length]);
-      firsts[n] =
-          IntStream.range(0, n)
-              .filter(i -> firsts[i] == i && differing(frames.get(i), picture) == 0)
-              .findFirst()
-              .orElse(n);
-    }
   }
 
   public int count() {
@@ -79,44 +92,61 @@ public final class Clock {
     return (float) (given.list().time() + frame / rate);
   }
 
-  /** The first frame that is the same picture as this one. */
-  public int firstLike(int frame) {
-    return firsts[frame];
+  /**
+   * Whether a frame has the bytes of the one before, as the scene has, so that one verdict serves
+   * both.
+   */
+  public boolean repeats(int frame) {
+    return frame > 0
+        && likeness(frame - 1, frame) == Likeness.EQUAL
+        && pictureAt(time(frame - 1)) == pictureAt(time(frame));
   }
 
-  private static long differing(Observed observed, int[] frame) {
+  private Likeness likeness(int one, int other) {
+    return likenesses.computeIfAbsent(
+        List.of(one, other),
+        key -> {
+          int[] picture = frames.get(other).nearest(new int[frames.get(other).pixels().length]);
+          return differPlainly(frames.get(one), picture)
+              ? Likeness.DIFFERENT
+              : frames.get(one).differing(picture) == 0 ? Likeness.EQUAL : Likeness.NEAR;
+        });
+  }
+
+  private static boolean differPlainly(Observed observed, int[] frame) {
     Interrupts.check();
-    return IntStream.range(0, frame.length)
-        .filter(at -> Levels.atWorst(observed.nearest(at, frame[at]), frame[at]) > ROUNDING)
-        .limit(PLAINLY)
-        .count();
+    IntPredicate differs =
+        at -> Levels.atWorst(observed.nearest(at, frame[at]), frame[at]) > ROUNDING;
+    return IntStream.range(0, frame.length).filter(differs).limit(PLAINLY).count() == PLAINLY;
   }
 
   /** The first frame that the scene's clock cannot give, or the {@link #count}. */
   public int firstWrong() {
-    return firstWrong(this::time, firsts);
+    return firstWrong(this::time, count(), this::likeness);
   }
 
   /** Whether frames that are all the same would be right too, although the scene moves later. */
   public boolean passesFrozen() {
-    return firstWrong(this::time, new int[count()]) == count()
-        && firstWrong(n -> time(0) + n * n * 0.13, new int[MOMENTS]) < MOMENTS;
+    BiFunction<Integer, Integer, Likeness> frozen = (one, other) -> Likeness.EQUAL;
+    return firstWrong(this::time, count(), frozen) == count()
+        && firstWrong(n -> time(0) + LATER[n], LATER.length, frozen) < LATER.length;
   }
 
   /** The wrong clocks that give these frames, likeliest first. */
   public List<Change> faults() {
-    if (IntStream.of(firsts).allMatch(first -> first == 0)) {
+    Set<Likeness> steps =
+        IntStream.range(1, count()).mapToObj(n -> likeness(n - 1, n)).collect(Collectors.toSet());
+    if (steps.equals(Set.of(Likeness.EQUAL))) {
       return List.of(Change.of(Difference.TIME_FROZEN));
-    }
-    List<Change> faults = new ArrayList<>();
-    if (IntStream.range(0, count()).allMatch(n -> firsts[n] == n)) {
-      faults.add(Change.of(Difference.TIME_UNSNAPPED));
     }
     if (fitsFromAnyMoment(1)) {
       return List.of(Change.of(Difference.TIME_PHASE));
     }
+    List<Change> faults = new ArrayList<>();
+    if (!steps.contains(Likeness.EQUAL)) {
+      faults.add(Change.of(Difference.TIME_UNSNAPPED));
+    }
     for (float factor : RATES) {
-
       if (fitsFromAnyMoment(factor)) {
         faults.add(Change.of(Difference.TIME_RATE, Key.RATE.is(factor)));
         break;
@@ -127,64 +157,96 @@ public final class Clock {
 
   /** Whether the scene gives these frames at some rate, from one of several moments. */
   private boolean fitsFromAnyMoment(float factor) {
-    return IntStream.range(0, MOMENTS)
+    return IntStream.range(0, STARTS)
         .anyMatch(
             late ->
                 firstWrong(
-                        n -> time(0) + (n + (double) late * count() / MOMENTS) * factor / rate,
-                        firsts)
+                        n -> time(0) + (n + (double) late * count() / STARTS) * factor / rate,
+                        count(),
+                        this::likeness)
                     == count());
   }
 
-  /**
-   * The first frame that the scene cannot give at some times, or the number of frames.
-   *
-   * @param like for each frame, the first that is the same picture
-   */
-  private int firstWrong(IntToDoubleFunction time, int[] like) {
+  /** The first of so many frames that the scene cannot give at some times, or their number. */
+  private int firstWrong(
+      IntToDoubleFunction time, int count, BiFunction<Integer, Integer, Likeness> likeness) {
     List<Set<Float>> possible = new ArrayList<>();
-    for (int n = 0; n < like.length; n++) {
+    for (int n = 0; n < count; n++) {
       float seconds = (float) time.applyAsDouble(n);
       Set<Float> its =
           new TreeSet<>(List.of(pictureAt(seconds * (1 - NEAR)), pictureAt(seconds * (1 + NEAR))));
       for (int before = 0; before < n; before++) {
-        boolean isSame = like[before] == like[n];
+        Likeness found = likeness.apply(before, n);
         Set<Float> others = possible.get(before);
-        its.removeIf(
-            one ->
-                others.stream()
-                    .noneMatch(other -> isSame ? !differPlainly(one, other) : !one.equals(other)));
+        its.removeIf(one -> others.stream().noneMatch(other -> mayGive(found, one, other)));
       }
       if (its.isEmpty()) {
         return n;
       }
       possible.add(its);
     }
-    return like.length;
+    return count;
   }
 
-  private boolean differPlainly(float one, float other) {
+  /** Whether a device may draw two of the scene's pictures with some likeness. */
+  private boolean mayGive(Likeness found, float one, float other) {
+    if (one == other || found != Likeness.EQUAL) {
+      return one != other || found != Likeness.DIFFERENT;
+    }
     Function<Float, int[]> frame =
         seconds -> Painter.draw(given.list().withTime(seconds), Gpu.IEEE);
-    return one != other
-        && plainlyDifferent.computeIfAbsent(
-            List.of(one, other),
-            key ->
-                differing(frames.get(0).showing(frame.apply(one)), frame.apply(other)) >= PLAINLY);
+    return !plainlyDifferent.computeIfAbsent(
+        List.of(one, other),
+        key -> differPlainly(frames.get(0).showing(frame.apply(one)), frame.apply(other)));
   }
 
   /**
    * The picture at a time. Two times share one if they give the same vertices and textures, and the
    * same frame.
    */
-  private Float pictureAt(float seconds) {
+  private float pictureAt(float seconds) {
     DrawList list = given.list().withTime(seconds);
-    boolean mayReadTime = !Stages.onlySample(list);
     List<Object> inputs =
         List.of(
-            Evaluation.IEEE.run(new Geometry(list)).digest(),
+            poseAt(seconds).digest(),
             list.draws().stream().map(Draw::texture).toList(),
-            mayReadTime ? Arrays.hashCode(Painter.draw(list, Gpu.IEEE)) : 0);
-    return byInputs.computeIfAbsent(inputs, key -> seconds);
+            Stages.onlySample(list) ? 0 : Arrays.hashCode(Painter.draw(list, Gpu.IEEE)));
+    return pictures.computeIfAbsent(inputs, key -> seconds);
+  }
+
+  private Vertices poseAt(float seconds) {
+    return Evaluation.IEEE.run(new Geometry(given.list().withTime(seconds)));
+  }
+
+  /**
+   * The draws that have the same measured offsets in two frames, where the scene surely gives them
+   * others. Whole pictures do not show that while anything else moves.
+   */
+  public Set<Integer> frozenDraws(int earlier, Offsets before, int later, Offsets after) {
+    Vertices from = poseAt(time(earlier) * (1 + Math.signum(time(earlier)) * NEAR));
+    Vertices to = poseAt(time(later) * (1 - Math.signum(time(later)) * NEAR));
+    Set<Integer> frozen = new TreeSet<>();
+    for (int draw = 0; draw < given.list().draws().size(); draw++) {
+      int its = draw;
+      int[] seen =
+          IntStream.of(before.independent(other -> other == its)).filter(after::isSeen).toArray();
+      IntPredicate isSame =
+          at ->
+              Math.abs(before.values[at] - after.values[at])
+                  <= 2 * (before.errors[at] + after.errors[at]);
+      boolean moves =
+          from.geometry().verticesOf(draw).anyMatch(vertex -> from.distance(vertex, to) > 1);
+      if (moves
+          && seen.length >= LEAST_OFFSETS
+          && 10 * IntStream.of(seen).filter(isSame).count() >= 9L * seen.length) {
+        frozen.add(draw);
+      }
+    }
+    return frozen;
+  }
+
+  /** The fault of such draws. */
+  public static Change frozen(Set<Integer> draws) {
+    return Change.of(Difference.TIME_FROZEN).on(draws);
   }
 }

@@ -88,9 +88,12 @@ public final class Controls {
     if (mayHideInSnapping()) {
       return because(Reason.NOT_SNAPPED);
     }
-    Slack slack = Slack.of(match);
-    if (slack.isTooMuch() || slack.hasDoubtfulNoise()) {
-      return because(slack.isTooMuch() ? Reason.TOO_MUCH_UNCHECKED : Reason.DOUBTFUL_NOISE);
+    List<Slack> slacks = Slack.ofEachStage(match);
+    if (Slack.of(match).isTooMuch() || slacks.stream().anyMatch(Slack::isTooMuch)) {
+      return because(Reason.TOO_MUCH_UNCHECKED);
+    }
+    if (slacks.stream().anyMatch(Slack::hasDoubtfulNoise)) {
+      return because(Reason.DOUBTFUL_NOISE);
     }
     return match.vertices().geometry().sheets().stream()
         .flatMap(it -> ofSprite(it).stream())

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -64,7 +65,13 @@ public final class Diagnosis {
     this.measured = measured;
     first = Guess.of(Window.around(right, closest, right.observed()), List.of(), closest.plain());
     nearest = first;
-    isRecognised = new Lazy<>(() -> Recognition.showsPose(right, closest));
+    // The same offsets at another scale are nearer than random ones too.
+    BooleanSupplier hasScale =
+        () ->
+            Stream.of(0.75f, 1.25f)
+                .noneMatch(it -> Parameters.scaled(first, it).isBetterThan(first));
+    isRecognised =
+        new Lazy<>(() -> hasScale.getAsBoolean() && Recognition.showsPose(right, closest));
   }
 
   /** Of the listed poses and their devices, the frame that is nearest to the capture. */

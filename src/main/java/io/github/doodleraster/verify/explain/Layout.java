@@ -26,7 +26,7 @@ final class Layout {
   private static final int MOST_DRAWS = 4;
 
   /** In levels, over all channels: what rounding may leave. */
-  private static final int ROUNDING = 8;
+  private static final int FEW_LEVELS = 8;
 
   private final Hypothesis right;
   private final Reference closest;
@@ -75,7 +75,7 @@ final class Layout {
 
   private long wrongIn(int[] frame) {
     return IntStream.range(0, frame.length)
-        .filter(at -> right.observed().error(at, frame) > ROUNDING)
+        .filter(at -> right.observed().error(at, frame) > FEW_LEVELS)
         .count();
   }
 

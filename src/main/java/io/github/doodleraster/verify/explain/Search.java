@@ -43,7 +43,10 @@ final class Search {
 
   private static final double PROGRESS = 0.15;
 
-  /** The error a pixel that a quick fit leaves in a right frame, as a rule. */
+  /**
+   * In the bits of {@link Window#errors}: what a quick fit leaves at each pixel of a right frame,
+   * as a rule.
+   */
   private static final double NOISE_BITS = 1.0 / 128;
 
   /** A change is tried on some draws only if the pixels that gain by it gain this share of all. */

@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Puts findings into words. It decides nothing. */
@@ -111,11 +112,11 @@ public final class Wording {
             + (its.rightDraws().isEmpty()
                 ? ""
                 : "; wholly right: " + causes.draws(its.rightDraws(), draw -> ""));
-    double[] mean = its.mean();
+    long[] mean = DoubleStream.of(its.mean()).mapToLong(Math::round).toArray();
     String looks =
         String.format(
             Locale.ROOT,
-            "looks: %s; the capture has RGBA %+.0f %+.0f %+.0f %+.0f there on average",
+            "looks: %s; the capture has RGBA %+d %+d %+d %+d there on average",
             WORDS.getString(its.look().name()),
             mean[2],
             mean[1],
