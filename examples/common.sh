@@ -27,21 +27,28 @@ when_broken() {
   [ -z "$broken" ] || replace "$@"
 }
 
+# DOODLE_JAR, an absolute path, stands in for the installed jar. That is the first dependency.
+choose_jar() {
+  [ -z "${DOODLE_JAR:-}" ] ||
+    replace pom.xml '<scope>test</scope>' '<scope>system</scope><systemPath>${env.DOODLE_JAR}</systemPath>'
+}
+
 # Runs a command on a display of its own, where Mesa draws in software.
 headless() {
   need xvfb-run
-  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' "$@"
+  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset' "$@"
 }
 
 # A short Maven run spends half its time in the optimizing compiler.
 export MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}"
 
-usage='usage: run OUT [SPRITE.png] [--broken]'
+usage=${usage:-'usage: run OUT [SPRITE.png] [--broken]'}
 broken=
 paths=()
 for argument; do
   case $argument in
     --broken) broken=yes ;;
+    --broken=?*) broken=${argument#*=} ;;
     -* | '') fail "$usage" ;;
     *) paths+=("$argument") ;;
   esac

@@ -9,9 +9,24 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <gdx.version>1.13.1</gdx.version>
+    <!-- Where the tests run, and so where a failing one leaves doodle-reports. -->
+    <out>${project.build.directory}</out>
+    <argLine/>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>io.github.doodleraster</groupId>
+      <artifactId>doodle-raster</artifactId>
+      <version>0.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.4</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
@@ -36,14 +51,35 @@
         <version>3.14.1</version>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <workingDirectory>${out}</workingDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.0</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>-classpath %classpath demo.DoodleGame</commandlineArgs>
+          <commandlineArgs>${argLine} -classpath %classpath demo.Launcher</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <argLine>-XstartOnFirstThread -Djava.awt.headless=true</argLine>
+      </properties>
+    </profile>
+  </profiles>
 </project>

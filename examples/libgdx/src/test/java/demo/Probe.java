@@ -14,28 +14,35 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.ScreenUtils;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import io.github.doodleraster.verify.Sines;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Draws this GPU's sines, for {@code doodle-raster compare --sines}. MIT licence. */
+/** Draws this GPU's sines, for {@code Verifier.withSines}. MIT licence. */
 final class Probe {
   private Probe() {}
 
-  /** If the folder has the arguments.f32 of {@code doodle-raster probe}, saves sines.png there. */
-  static void save(FileHandle folder) {
-    FileHandle file = folder.child("arguments.f32");
-    if (!file.exists()) {
-      return;
+  /** The sine of each argument, as the running application's vertex shaders take it. */
+  static float[] sines(float[] arguments) {
+    FileHandle file = FileHandle.tempFile("sines");
+    try {
+      draw(arguments, file);
+      return Sines.read(file.file().toPath()).of(arguments);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      file.delete();
     }
-    ByteBuffer arguments = ByteBuffer.wrap(file.readBytes()).order(ByteOrder.LITTLE_ENDIAN);
-    int count = arguments.capacity() / 4;
+  }
+
+  private static void draw(float[] arguments, FileHandle png) {
+    int count = arguments.length;
     FloatArray vertices = new FloatArray();
     for (int i = 0; i < count; i++) {
-      float argument = arguments.getFloat();
       for (int corner : new int[] {0, 1, 2, 2, 1, 3}) {
         int u = 32 * (corner % 2);
-        vertices.addAll(32 * (i % 64) + u, i / 64 + corner / 2, 0, u, argument);
+        vertices.addAll(32 * (i % 64) + u, i / 64 + corner / 2, 0, u, arguments[i]);
       }
     }
     Mesh mesh =
@@ -53,7 +60,7 @@ final class Probe {
     mesh.render(shader, GL20.GL_TRIANGLES);
     Pixmap picture = Pixmap.createFromFrameBuffer(0, 0, 2048, rows);
     target.end();
-    PixmapIO.writePNG(folder.child("sines.png"), picture);
+    PixmapIO.writePNG(png, picture);
     List.of(mesh, target, shader, picture).forEach(Disposable::dispose);
   }
 }
