@@ -102,11 +102,21 @@ final class Sweep {
       case SAMPLE -> call.texture.sample(arguments, () -> centre.slopes(done));
       case DFDX -> List.of(centre.differences(done, 1).first());
       case DFDY -> List.of(centre.differences(done, stage.api == Api.VULKAN ? 3 : -3).first());
+      case FWIDTH -> {
+        Box slopes = centre.slopes(done);
+        yield List.of(Box.of(slopes.low[0] + slopes.low[2], slopes.high[0] + slopes.high[2]));
+      }
       case FRACT -> List.of(jumps > 0 ? Box.of(0, 1) : Box.of(low - whole, high - whole));
       case FLOOR ->
           jumps > 0
               ? List.of(Box.of(whole, whole), Box.of(whole + 1, whole + 1))
               : List.of(Box.of(whole, whole));
+      case WAVE -> {
+        // Over an angle of w, a sine is within w^2 / 8 of its chord.
+        double angle = arguments.high[1] - arguments.low[1];
+        double error = high + Math.min(2, angle * angle / 8);
+        yield List.of(Box.of(-error, error));
+      }
       default -> List.of(Box.of(-high, high));
     };
   }
@@ -116,7 +126,7 @@ final class Sweep {
     if (done == recorder.calls.size()) {
       return;
     }
-    if (call.kind != Kind.INPUT && call.kind != Kind.ERROR) {
+    if (call.kind != Kind.INPUT && call.kind != Kind.ERROR && call.kind != Kind.WAVE) {
       recorder.run();
       noteUsual();
     }
