@@ -53,8 +53,7 @@ public final class RecordingBatch extends SpriteBatch {
   private static final Set<Integer> GREY_FORMATS =
       Set.of(GL30.GL_LUMINANCE_ALPHA, GL30.GL_LUMINANCE8_ALPHA8);
   private static final Set<Integer> COLOR_FORMATS =
-      Set.of(
-          GL30.GL_RGBA, GL30.GL_RGBA8, GL30.GL_RGB, GL30.GL_RGB8, GL30.GL_ALPHA, GL30.GL_ALPHA8);
+      Set.of(GL30.GL_RGBA, GL30.GL_RGBA8, GL30.GL_RGB, GL30.GL_RGB8, GL30.GL_ALPHA, GL30.GL_ALPHA8);
 
   private final Map<ShaderProgram, UnaryOperator<Sprite>> shaders = new HashMap<>();
   private final Map<Texture, Texture> textures = new HashMap<>();

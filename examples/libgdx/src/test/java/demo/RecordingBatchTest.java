@@ -17,7 +17,12 @@ import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.ScreenUtils;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verifier;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,21 +35,25 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each of libGDX's settings gives a scene that matches, or is refused by name. */
 class RecordingBatchTest {
   private static final BiConsumer<SpriteBatch, Texture> AS_IT_IS = (batch, texture) -> {};
 
+  /** libGDX keeps the high byte of 16 bits, and uploads grey as alpha. */
   @ParameterizedTest
-  @ValueSource(ints = {BufferedImage.TYPE_USHORT_GRAY, BufferedImage.TYPE_BYTE_GRAY})
-  void aGreyPngOf16Or8BitsIsRecordedAsUploaded(int type, @TempDir Path folder) throws IOException {
-    BufferedImage image = new BufferedImage(16, 16, type);
-    int[] noise = new Random(1).ints(256, 0, 65536).toArray();
-    image.getRaster().setSamples(0, 0, 16, 16, 0, noise);
-    File file = folder.resolve("grey.png").toFile();
-    ImageIO.write(image, "png", file);
+  @CsvSource({"16, false", "16, true", "8, true"})
+  void aPngIsRecordedAsItWasUploaded(int bits, boolean grey, @TempDir Path folder)
+      throws IOException {
+    ColorSpace space = ColorSpace.getInstance(grey ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB);
+    int type = bits == 16 ? DataBuffer.TYPE_USHORT : DataBuffer.TYPE_BYTE;
+    ColorModel model = new ComponentColorModel(space, false, false, ColorModel.OPAQUE, type);
+    WritableRaster raster = model.createCompatibleWritableRaster(16, 16);
+    raster.setPixels(0, 0, 16, 16, new Random(1).ints(3 * 256, 0, 1 << bits).toArray());
+    File file = folder.resolve("noise.png").toFile();
+    ImageIO.write(new BufferedImage(model, raster, false, null), "png", file);
     check(() -> new Texture(new FileHandle(file)), AS_IT_IS);
   }
 
