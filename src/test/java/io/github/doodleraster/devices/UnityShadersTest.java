@@ -4,26 +4,53 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.doodleraster.gl.Programs;
 import io.github.doodleraster.sprite.shader.ShaderSources;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Compiles the HLSL of the Unity shaders with glslang. Unity's headers are not to be had, so their
- * few names are declared here, and nothing checks the ShaderLab around the programs.
+ * Compiles the HLSL of the Unity shaders with glslang. Nothing checks the ShaderLab around the
+ * programs.
+ *
+ * <p>A few declarations stand in for Unity's headers, unless {@code -Ddoodle.unityHeaders} lists
+ * two folders: the built-in shaders' {@code CGIncludes}, and the one that holds URP's {@code
+ * Packages}.
  */
 @Tag("live")
 class UnityShadersTest {
-  private static final String BUILT_IN =
+  private static final String HEADERS = System.getProperty("doodle.unityHeaders");
+  private static final String URP = "Packages/com.unity.render-pipelines.universal/";
+  private static final String COMMON =
       "float4x4 UNITY_MATRIX_M, UNITY_MATRIX_VP; float4 _Time, _ScreenParams;";
-  private static final String URP = BUILT_IN + "float4 unity_SpriteProps, unity_SpriteColor;";
+  private static final Map<String, String> STAND_INS =
+      Map.of(
+          "UnityCG.cginc",
+          COMMON,
+          URP + "ShaderLibrary/Core.hlsl",
+          COMMON + "float4 unity_SpriteProps, unity_SpriteColor;",
+          URP + "Shaders/2D/Include/Core2D.hlsl",
+          "float3 UnityFlipSprite(float3 position, float2 flip) { return position; }");
+
+  /** What Unity's compiler defines for Direct3D 11 and {@code #pragma target 3.5}. */
+  private static final List<String> DEFINES =
+      List.of("-DSHADER_API_D3D11", "-DSHADER_TARGET=35", "-DUNITY_COMPILER_HLSL");
 
   @TempDir Path folder;
+
+  @Test
+  void urpsFlipIsReadByUnitysOwnFunction() throws IOException {
+    assertThat(compile(programs("Doodle.shader").get(0)))
+        .containsPattern("FunctionCall .*UnityFlipSprite");
+  }
 
   @Test
   void everyVariantCompilesForBothPipelines() throws IOException {
@@ -47,12 +74,18 @@ class UnityShadersTest {
   /** Each program of a ShaderLab file, as Unity puts it together. */
   private static List<String> programs(String file) {
     String text =
-        ShaderSources.text(file)
-            .replace("#include \"Doodle.hlsl\"", ShaderSources.text("Doodle.hlsl"))
-            .replace("#include \"UnityCG.cginc\"", BUILT_IN)
-            .replaceAll("#include \"Packages/.*universal/ShaderLibrary/Core.hlsl\"", URP);
+        including(ShaderSources.text(file), "Doodle.hlsl", ShaderSources.text("Doodle.hlsl"));
+    if (HEADERS == null) {
+      for (String header : STAND_INS.keySet()) {
+        text = including(text, header, STAND_INS.get(header));
+      }
+    }
     String shared = String.join("", blocks("HLSLINCLUDE", text));
     return blocks("HLSLPROGRAM", text).stream().map(program -> shared + program).toList();
+  }
+
+  private static String including(String text, String header, String contents) {
+    return text.replace("#include \"" + header + "\"", contents);
   }
 
   private static List<String> blocks(String keyword, String text) {
@@ -73,11 +106,21 @@ class UnityShadersTest {
     String entry = program.split("#pragma " + pragma + " ")[1].lines().findFirst().orElseThrow();
     Files.writeString(folder.resolve("pass." + stage), program);
     String glslang = Programs.need("glslangValidator");
-    String said =
-        Programs.run(
-            new ProcessBuilder(glslang, "-D", "-V", "-Od", "-H", "-e", entry, "pass." + stage)
-                .directory(folder.toFile()),
-            folder);
+    List<String> command = new ArrayList<>(List.of(glslang, "-D", "-V", "-Od", "-H", "-e", entry));
+    command.addAll(DEFINES);
+    if (program.contains(URP)) {
+      // Its headers overload functions for half and for float, which are one type to glslang.
+      for (String size : List.of("", "2", "3", "4", "2x2", "3x3", "4x4")) {
+        command.add("-Dhalf" + size + "=double" + size);
+        command.add("-Dmin16float" + size + "=double" + size);
+      }
+    }
+    command.add("-DSHADER_STAGE_" + pragma.toUpperCase(Locale.ROOT));
+    for (String headers : HEADERS == null ? new String[0] : HEADERS.split(File.pathSeparator)) {
+      command.add("-I" + Path.of(headers).toAbsolutePath());
+    }
+    command.add("pass." + stage);
+    String said = Programs.run(new ProcessBuilder(command).directory(folder.toFile()), folder);
     assertThat(said).doesNotContain("WARNING");
     return said;
   }

@@ -87,10 +87,13 @@ Shader "Sprites/Doodle" {
             #pragma multi_compile _ PIXELSNAP_ON
             #pragma multi_compile _ DOODLE_PORTABLE
             #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+            #include "Packages/com.unity.render-pipelines.universal/Shaders/2D/Include/Core2D.hlsl"
 
             DoodleVaryings Vertex(DoodleAttributes v) {
+                // Some releases keep the flip as two signs, and others as two bits.
+                float2 flip = UnityFlipSprite(float3(1.0, 1.0, 0.0), unity_SpriteProps.xy).xy;
                 return Wobble(
-                    v, unity_SpriteProps.xy, unity_SpriteColor,
+                    v, flip, unity_SpriteColor,
                     UNITY_MATRIX_M, UNITY_MATRIX_VP, _Time.y, _ScreenParams.xy);
             }
             ENDHLSL
