@@ -49,11 +49,14 @@ class RecordedScenesTest {
     compare(Gpu.IEEE, seed -> StateScenes.scene(seed, state), "ieee-states.tsv", state.name());
   }
 
-  /** From an H100. */
+  /** From an H100, and Mesa 25.0.5 and 26.2.3. */
   @ParameterizedTest
-  @EnumSource(State.class)
-  void nvidiaDrawsWhatItsDeviceDrewInEachState(State state) throws IOException {
-    compare(Gpu.NVIDIA, seed -> StateScenes.scene(seed, state), "nvidia-states.tsv", state.name());
+  @ValueSource(strings = {"nvidia", "llvmpipe-23", "llvmpipe-26"})
+  void theProfileDrawsWhatItsDeviceDrewInEachState(String profile) throws IOException {
+    String table = profile + "-states.tsv";
+    for (State state : State.values()) {
+      compare(Gpu.named(profile), seed -> StateScenes.scene(seed, state), table, state.name());
+    }
   }
 
   /** Compares the scenes for which the profile claims to be exact. */

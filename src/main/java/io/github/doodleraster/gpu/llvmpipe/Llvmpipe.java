@@ -44,7 +44,7 @@ public final class Llvmpipe {
             new LlvmpipeViewport(fastPaths, Api.OPENGL),
             kernels,
             new LlvmpipeBlitter(sampler, blender),
-            fastPaths ? Set.of(Feature.values()) : Set.of(Feature.MULTISAMPLED_SCISSOR),
+            Set.of(Feature.MULTISAMPLED_SCISSOR),
             null)
         .withVulkan(compiled, new LlvmpipeViewport(fastPaths, Api.VULKAN));
   }
