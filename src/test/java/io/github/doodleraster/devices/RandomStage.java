@@ -92,7 +92,9 @@ final class RandomStage implements FragmentStage {
               (f, gpu, a, b, c) -> gpu.fract(gpu.sin(a * 78.233f) * 43758.5453f)),
           new Operation("dFdx(A) * 8.0", (f, gpu, a, b, c) -> f.dFdx(a) * 8),
           new Operation("dFdy(A) * 8.0", (f, gpu, a, b, c) -> f.dFdy(a) * 8),
-          new Operation("length(vec2(dFdx(A), dFdy(A))) * 8.0", (f, gpu, a, b, c) -> gpu.length(f.dFdx(a), f.dFdy(a)) * 8),
+          new Operation(
+              "length(vec2(dFdx(A), dFdy(A))) * 8.0",
+              (f, gpu, a, b, c) -> gpu.length(f.dFdx(a), f.dFdy(a)) * 8),
           new Operation("fwidth(A) * 4.0", (f, gpu, a, b, c) -> f.fwidth(a) * 4),
           new Operation("texture(sprite, vec2(A, B)).g", (f, gpu, a, b, c) -> f.sample(a, b).g()),
           new Operation(

@@ -139,5 +139,7 @@ public final class GlContext implements AutoCloseable {
     EGL10.eglMakeCurrent(display, 0, 0, 0);
     EGL10.eglDestroyContext(display, context);
     EGL10.eglTerminate(display);
+    // Or NVIDIA's driver fails in this thread's next context, and crashes the JVM at exit.
+    EGL12.eglReleaseThread();
   }
 }

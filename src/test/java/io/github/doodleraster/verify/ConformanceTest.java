@@ -104,7 +104,7 @@ class ConformanceTest {
       case MOVED ->
           withFirst(
               scene,
-              it -> it.withMvp(Matrix.rotate(2).times(it.mvp().orElse(Matrix.IDENTITY))),
+              it -> it.withMvp(Matrix.scale(1.03f, 1, 1).times(it.mvp().orElse(Matrix.IDENTITY))),
               gpu);
       case NOT_DRAWN -> withFirst(scene, it -> it.withScissor(0, 0, 0, 0), gpu);
       case SCISSOR -> withFirst(scene, it -> it.withScissor(0, 0, 256, 100), gpu);

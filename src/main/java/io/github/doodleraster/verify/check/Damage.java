@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  *
  * @param pixels the wrong ones; or those that differ, where none is wrong
  * @param box the least that holds them
+ * @param counts by draw, how many of them lie under its mesh
  * @param shares by draw, the share of the pixels under its mesh that are among them; NaN if it has
  *     none
  * @param isInOverlaps whether nearly all lie under several meshes
@@ -35,7 +36,13 @@ import java.util.stream.Stream;
  *     reference
  */
 public record Damage(
-    BitSet pixels, Area box, double[] shares, boolean isInOverlaps, Look look, double[] mean) {
+    BitSet pixels,
+    Area box,
+    int[] counts,
+    double[] shares,
+    boolean isInOverlaps,
+    Look look,
+    double[] mean) {
   /** What wrong pixels may have in common, the most telling first. */
   public enum Look {
     BACKGROUND,
@@ -101,6 +108,7 @@ public record Damage(
     BitSet once = new BitSet();
     BitSet twice = new BitSet();
     double[] shares = new double[list.draws().size()];
+    int[] counts = new int[shares.length];
     for (int draw = 0; draw < shares.length; draw++) {
       BitSet under = pixelsUnder(comparison.vertices(), draw);
       BitSet both = (BitSet) under.clone();
@@ -109,7 +117,8 @@ public record Damage(
       once.or(under);
       double count = under.cardinality();
       under.and(wrong);
-      shares[draw] = under.cardinality() / count;
+      counts[draw] = under.cardinality();
+      shares[draw] = counts[draw] / count;
     }
     // So many pixels stand for all.
     int every = 1 + wrong.cardinality() / MOST_BOUNDED;
@@ -163,6 +172,7 @@ public record Damage(
     return new Damage(
         wrong,
         Area.of(list).around(IntStream.of(all)),
+        counts,
         shares,
         holds.test(Look.OVERLAPS),
         look,
@@ -196,12 +206,15 @@ public record Damage(
     return under;
   }
 
-  /** The draws that have such pixels, the one with the greatest share first. */
+  /**
+   * The draws that have such pixels, the likeliest culprit first: neither a backdrop nor a tile
+   * under it has both many and a great share.
+   */
   public List<Integer> draws() {
     return IntStream.range(0, shares.length)
         .filter(draw -> shares[draw] > 0)
         .boxed()
-        .sorted(Comparator.comparingDouble(draw -> -shares[draw]))
+        .sorted(Comparator.comparingDouble(draw -> -shares[draw] * counts[draw]))
         .toList();
   }
 

@@ -116,15 +116,7 @@ public final class Diagnosis {
                   .isEmpty();
         };
     Explainer explainer = new Explainer(right, catalogue, matcher, chance, unchanged, mayMatch);
-    // No other input to the hash gives a pose that is the scene's even where the picture is worst.
-    boolean isInPose =
-        first.window().near.draws().length > 0 && Search.seemsInPose(first) && isRecognised.get();
-    List<Explanation> found =
-        explainer.best(
-            catalogue.stream()
-                .filter(it -> !isInPose || it.difference().scope() != Difference.Scope.HASH)
-                .map(List::of)
-                .toList());
+    List<Explanation> found = explainer.best(catalogue.stream().map(List::of).toList());
     if (found.isEmpty()) {
       boolean passes = unchanged.filter(it -> it.tolerance().canPass()).isPresent();
       found = passes ? explainer.near(Parameters.withScale(first).changes()) : searched(explainer);

@@ -153,7 +153,7 @@ final class Search {
    * wobble are then both further off, and about equally. From another pose, a smaller one is
    * nearer.
    */
-  static boolean seemsInPose(Guess guess) {
+  private static boolean seemsInPose(Guess guess) {
     int draw = guess.worstDraw();
     Vertices pose = guess.reference().vertices();
     float scale = Parameters.scaleOf(guess);
