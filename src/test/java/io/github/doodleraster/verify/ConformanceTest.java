@@ -61,11 +61,12 @@ class ConformanceTest {
   @Test
   void eachMistakeIsCaughtAndNamedOnSomeScene() throws IOException {
     List<Scene> written = written();
-    // The scenes are made so that culling does nothing to them. The others need a file, or an
-    // animation.
+    // The scenes are made so that culling does nothing to them, and their art has clear margins,
+    // which hide a wrap. The others need a file, or an animation.
     EnumSet<Difference> leftOut =
         EnumSet.of(
             Difference.CULLED,
+            Difference.WRAP,
             Difference.COLOR_PROFILE,
             Difference.TIME_FROZEN,
             Difference.TIME_RATE,
