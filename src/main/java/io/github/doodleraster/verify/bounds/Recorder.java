@@ -128,7 +128,7 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
     return withError(a / b, isExact ? 0 : Math.abs(a / b) * Tolerance.FLOAT_ERROR);
   }
 
-  /** The error is noted as the call's argument, since it depends on the function's. */
+  /** Records the error's size as the call's argument, since it varies with the function's input. */
   private float withError(float result, double error) {
     return result + next(Kind.ERROR, null, (float) error, 0).values[0];
   }
@@ -143,7 +143,7 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
     return next(Kind.FLOOR, null, value, 0).values[0];
   }
 
-  /** The last bit makes the argument inexact, so that a tie may go either way. */
+  /** Adding one ulp makes floor's argument inexact, so that a tie may round either way. */
   @Override
   public float round(float value) {
     return floor(Math.nextUp(value + 0.5f));

@@ -27,7 +27,6 @@ public final class Reference {
 
   private final Pose pose;
   private final Gpu gpu;
-
   private final boolean downward;
 
   /** Once it has been drawn. */
@@ -36,7 +35,6 @@ public final class Reference {
   private Reference(Pose pose, Gpu gpu, boolean downward) {
     this.pose = pose;
     this.gpu = gpu;
-
     this.downward = downward;
   }
 
