@@ -196,6 +196,7 @@ final class Decision {
     boolean isPastFitting =
         tightest.isEmpty()
             && given.positions() == null
+            && !diagnosis.hasLead()
             && diagnosis.recognisesPose()
             && outOfEnvelope.get().isPresent();
     Optional<FreePose> free =

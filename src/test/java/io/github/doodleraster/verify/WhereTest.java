@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
@@ -14,6 +15,7 @@ import io.github.doodleraster.verify.Verdict.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -92,6 +94,29 @@ class WhereTest {
     assertThat(VerifierTest.ids(verdict.causes())).containsExactly("draw-order");
     assertThat(verdict.toString()).contains("looks: only where sprites overlap");
     assertThat(Verifier.of(verdict.amended().orElseThrow()).compare(capture).isExact()).isTrue();
+  }
+
+  static Stream<Arguments> layoutsWithAnotherFault() {
+    UnaryOperator<Sprite> onTop = it -> it.withSortingOrder(1);
+    UnaryOperator<Sprite> cut = it -> it.withScissor(120, 0, 100, 60);
+    Function<Scene, Scene> late = it -> it.withTime(it.time() + Port.SNAP);
+    Function<Scene, Scene> nearest =
+        it -> it.withSprites(it.sprites().stream().map(s -> s.withFilter(Filter.NEAREST)).toList());
+    return Stream.of(
+        Arguments.of("draw-order", "time-step", late.apply(with(0, onTop))),
+        Arguments.of("draw-order", "wrong-filter", nearest.apply(with(0, onTop))),
+        Arguments.of("scissor", "time-step", late.apply(with(2, cut))),
+        Arguments.of("scissor", "wrong-filter", nearest.apply(with(2, cut))));
+  }
+
+  @ParameterizedTest(name = "{0} with {1}")
+  @MethodSource("layoutsWithAnotherFault")
+  void aLayoutIsFoundBesideAnotherFault(String layout, String other, Scene drawn) {
+    Verdict verdict = Verifier.of(SCENE).compare(on(drawn));
+
+    assertThat(verdict.explanations().stream().map(VerifierTest::ids))
+        .as("%s", verdict)
+        .contains(List.of(other, layout));
   }
 
   @Test

@@ -15,17 +15,31 @@ public enum Coding {
   /** Decoded from sRGB. */
   DECODED;
 
+  /** Each {@link #range} plus 1, by alpha and value, once it has been needed. */
+  private final int[] ranges = new int[256 * 256];
+
   /** The bytes that can have become this one: the least times 256, plus the greatest. */
   int range(int value, int alpha) {
-    if (this == RAW || alpha == 255 && (this == STRAIGHT || this == STRAIGHT_LINEAR)) {
+    int at = 256 * alpha + value;
+    if (ranges[at] == 0) {
+      ranges[at] = 1 + findRange(value, alpha);
+    }
+    return ranges[at] - 1;
+  }
+
+  private int findRange(int value, int alpha) {
+    boolean wasDivided = this == STRAIGHT || this == STRAIGHT_LINEAR;
+    if (this == RAW || (wasDivided && alpha == 255)) {
       return value << 8 | value;
+    }
+    if (wasDivided && alpha == 0) {
+      return 255; // The colour is lost.
     }
     // Whatever lies strictly between the neighbours' originals rounds to it one way or the other.
     int nearest = Math.round(original(value, alpha));
     int low = value == 0 ? 0 : (int) Math.floor(original(value - 1, alpha)) + 1;
     int high = value == 255 ? 255 : (int) Math.ceil(original(value + 1, alpha)) - 1;
-    boolean lost = alpha == 0 && (this == STRAIGHT || this == STRAIGHT_LINEAR);
-    return lost ? 255 : Math.min(low, nearest) << 8 | Math.max(high, nearest);
+    return Math.min(low, nearest) << 8 | Math.max(high, nearest);
   }
 
   private float original(int value, int alpha) {

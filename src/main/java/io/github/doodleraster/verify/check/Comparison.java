@@ -39,7 +39,7 @@ public record Comparison(
 
   /** The same device, evaluation and tolerance, for other draws or another reading. */
   public Comparison with(DrawList list, Observed reading) {
-    return new Comparison(reference.with(reference.pose().of(list)), reading, tolerance);
+    return new Comparison(reference.of(list), reading, tolerance);
   }
 
   /** This comparison with the reference's vertices elsewhere. */

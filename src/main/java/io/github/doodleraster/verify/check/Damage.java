@@ -1,6 +1,5 @@
 package io.github.doodleraster.verify.check;
 
-import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.pose.Area;
@@ -8,19 +7,11 @@ import io.github.doodleraster.verify.pose.Edges;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Interrupts;
 import io.github.doodleraster.verify.pose.Vertices;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Where a capture is wrong, and what that looks like. It needs no name for the fault.
@@ -41,20 +32,8 @@ public record Damage(
     int[] counts,
     double[] shares,
     boolean isInOverlaps,
-    Look look,
+    Looks.Look look,
     double[] mean) {
-  /** What wrong pixels may have in common, the most telling first. */
-  public enum Look {
-    BACKGROUND,
-    NO_BACKGROUND,
-    OVERLAPS,
-    SLIGHT,
-    EDGES,
-    THIN,
-    DISPLACED,
-    RECOLORED,
-    AREAS
-  }
 
   /**
    * Bounds are too slow for more pixels. One is then wrong if it is off by more levels than
@@ -62,55 +41,40 @@ public record Damage(
    */
   private static final int MOST_BOUNDED = 20_000;
 
-  private static final int ROUNDING = 2;
-
-  /** In levels: an error that is slight, and a step between neighbours that is an edge. */
-  private static final int SLIGHT = 12;
-
-  /** The bits that tell colours apart in a palette. */
-  private static final int COARSE = 0xf8f8f8f8;
-
-  private static final double NEARLY_ALL = 0.9;
+  static final int ROUNDING = 2;
 
   /**
    * Where a comparison fails. An exact one is taken within tight bounds first, unless every byte is
    * known to be a profile's.
    */
   public static Damage of(Comparison comparison, boolean isOfProfile) {
+    Observed observed = comparison.observed();
     int[] frame = comparison.reference().render();
-    int[] found = comparison.observed().nearest(frame);
-    BitSet differing = pixels(frame.length, at -> found[at] != frame[at]);
-    Tolerance tolerance =
-        comparison.tolerance().isExact()
-            ? Tolerance.ANY_DEVICE.passing(comparison.vertices().geometry().list()).get(0)
-            : comparison.tolerance();
-    BitSet wrong =
-        isOfProfile
-            ? differing
-            : differing.cardinality() <= MOST_BOUNDED
-                ? comparison.with(tolerance).wrong()
-                : pixels(frame.length, at -> Levels.atWorst(found[at], frame[at]) > ROUNDING);
-    return of(comparison, wrong.isEmpty() ? differing : wrong, frame, found);
-  }
-
-  private static BitSet pixels(int count, IntPredicate test) {
-    BitSet pixels = new BitSet();
-    for (int at = 0; at < count; at++) {
-      if (test.test(at)) {
-        pixels.set(at);
-      }
+    IntUnaryOperator levels = at -> Levels.atWorst(observed.nearest(at, frame[at]), frame[at]);
+    BitSet differing = observed.where(at -> levels.applyAsInt(at) > 0);
+    BitSet wrong;
+    if (isOfProfile) {
+      wrong = differing;
+    } else if (differing.cardinality() > MOST_BOUNDED) {
+      wrong = observed.where(at -> levels.applyAsInt(at) > ROUNDING);
+    } else if (comparison.tolerance().isExact()) {
+      DrawList list = comparison.vertices().geometry().list();
+      wrong = comparison.with(Tolerance.ANY_DEVICE.passing(list).get(0)).wrong();
+    } else {
+      wrong = comparison.wrong();
     }
-    return pixels;
+    return of(comparison.reference(), observed, wrong.isEmpty() ? differing : wrong);
   }
 
-  private static Damage of(Comparison comparison, BitSet wrong, int[] frame, int[] found) {
-    DrawList list = comparison.vertices().geometry().list();
+  /** The damage that some wrong pixels are. */
+  public static Damage of(Reference reference, Observed observed, BitSet wrong) {
+    DrawList list = reference.vertices().geometry().list();
     BitSet once = new BitSet();
     BitSet twice = new BitSet();
     double[] shares = new double[list.draws().size()];
     int[] counts = new int[shares.length];
     for (int draw = 0; draw < shares.length; draw++) {
-      BitSet under = pixelsUnder(comparison.vertices(), draw);
+      BitSet under = pixelsUnder(reference.vertices(), draw);
       BitSet both = (BitSet) under.clone();
       both.and(once);
       twice.or(both);
@@ -120,63 +84,20 @@ public record Damage(
       counts[draw] = under.cardinality();
       shares[draw] = counts[draw] / count;
     }
-    // So many pixels stand for all.
-    int every = 1 + wrong.cardinality() / MOST_BOUNDED;
-    int[] all = wrong.stream().toArray();
-    int[] some =
-        IntStream.range(0, all.length).filter(i -> i % every == 0).map(i -> all[i]).toArray();
-    int clear = Profile.of(comparison.reference().gpu()).blender().pack(list.clear());
-    Observed observed = comparison.observed();
-    Set<Integer> palette =
-        IntStream.of(some).mapToObj(at -> frame[at] & COARSE).collect(Collectors.toSet());
-    Map<Integer, Integer> becomes = new HashMap<>();
-    IntStream.of(some).forEach(at -> becomes.put(frame[at], found[at]));
-    Function<Look, IntPredicate> has =
-        look ->
-            at ->
-                switch (look) {
-                  case BACKGROUND -> Levels.atWorst(observed.nearest(at, clear), clear) <= ROUNDING;
-                  case NO_BACKGROUND -> frame[at] == clear;
-                  case OVERLAPS -> twice.get(at);
-                  case SLIGHT -> Levels.atWorst(found[at], frame[at]) <= SLIGHT;
-                  case EDGES -> Suspects.slope(frame, at, list.width()) > SLIGHT;
-                  case THIN ->
-                      !(wrong.get(at + 1)
-                          && wrong.get(at + list.width())
-                          && wrong.get(at + list.width() + 1));
-                  case DISPLACED -> palette.contains(found[at] & COARSE);
-                  case RECOLORED ->
-                      2 * becomes.size() < some.length
-                          && Levels.atWorst(becomes.get(frame[at]), found[at]) <= SLIGHT;
-                  case AREAS -> true;
-                };
     // Over a backdrop or in a crowd nearly everything overlaps, which then says nothing.
-    boolean mayOverlap =
-        twice.cardinality() < once.cardinality() * 0.75 && once.cardinality() < frame.length;
-    Predicate<Look> holds =
-        it -> IntStream.of(some).filter(has.apply(it)).count() >= NEARLY_ALL * some.length;
-    Look look =
-        Stream.of(Look.values())
-            .filter(it -> it != Look.OVERLAPS || mayOverlap)
-            .filter(holds)
-            .findFirst()
-            .orElseThrow();
-    double[] mean = new double[4];
-    Arrays.setAll(
-        mean,
-        c ->
-            IntStream.of(some)
-                .map(at -> Levels.difference(found[at], frame[at], c))
-                .average()
-                .orElse(0));
+    boolean areOverlapsTelling =
+        twice.cardinality() < once.cardinality() * 0.75
+            && once.cardinality() < observed.pixels().length;
+    Looks looks = new Looks(reference, observed, wrong);
+    boolean isInOverlaps = looks.nearlyAll(twice::get);
     return new Damage(
         wrong,
-        Area.of(list).around(IntStream.of(all)),
+        Area.of(list).around(wrong.stream()),
         counts,
         shares,
-        holds.test(Look.OVERLAPS),
-        look,
-        mean);
+        isInOverlaps,
+        looks.common(isInOverlaps && areOverlapsTelling),
+        looks.mean());
   }
 
   /** The pixels whose centres a draw's triangles hold. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -147,6 +148,17 @@ public record Observed(
   /** By how many levels, over all channels, a pixel is off a frame's. */
   public int error(int at, int[] frame) {
     return Levels.apart(nearest(at, frame[at]), frame[at]);
+  }
+
+  /** The pixels that pass a test. */
+  public BitSet where(IntPredicate test) {
+    BitSet passing = new BitSet();
+    for (int at = 0; at < pixels.length; at++) {
+      if (test.test(at)) {
+        passing.set(at);
+      }
+    }
+    return passing;
   }
 
   /** How many pixels are not a frame's. */

@@ -83,6 +83,11 @@ public final class Reference {
     return new Reference(other, gpu, downward);
   }
 
+  /** Other draws, on its device and in its evaluation. */
+  public Reference of(DrawList other) {
+    return with(pose.of(other));
+  }
+
   /** Its pose on its device, with y upward. */
   public Reference plain() {
     return usual(pose, gpu);

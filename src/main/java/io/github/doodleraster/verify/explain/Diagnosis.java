@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -133,30 +134,37 @@ public final class Diagnosis {
     return explainer.best(sets);
   }
 
+  /**
+   * Takes turns at the two kinds of search: for the layout, in the whole frame, and for all other
+   * changes, in the window where most is still wrong.
+   */
   private List<Explanation> searched(Explainer explainer) {
-    List<Explanation> laidOut =
-        Layout.best(right, closest).map(List::of).map(explainer::near).orElse(List.of());
-    if (!laidOut.isEmpty()) {
-      return laidOut;
-    }
+    Function<List<Change>, List<Explanation>> explain =
+        set -> set.isEmpty() ? List.of() : explainer.near(set);
+    List<Change> layout = Layout.best(right, List.of(), closest);
+    List<Explanation> found = explain.apply(layout);
     Guess start = first;
-    for (int pass = 0; pass < WINDOWS && start.window().near.draws().length > 0; pass++) {
+    for (int pass = 0; pass < WINDOWS && found.isEmpty() && start.window().hasDraws(); pass++) {
       Search search = new Search(start.window(), catalogue, inWindow, measured, isRecognised);
-      List<Explanation> found = search.find(start, explainer::near);
+      found = search.find(start, layout, explain);
       nearest = search.nearest();
       if (!found.isEmpty()
-          || start.window().isWhole()
           || nearest.isMeasured()
-          || !isNearlyAll(nearest, start)) {
-        return found;
+          || nearest.error() >= start.error() * (1 - Guess.PROGRESS)) {
+        break;
       }
       Guess whole =
           onAllDraws(Guess.of(Window.whole(right), nearest.changes(), nearest.reference()));
+      layout = Layout.best(right, whole.changes(), whole.reference());
+      found = explain.apply(layout);
+      if (start.window().isWhole() || !isNearlyAll(nearest, start)) {
+        break;
+      }
       Hypothesis changed = right.with(whole.changes());
-      Reference frame = whole.reference().with(whole.reference().pose().of(changed.list()));
+      Reference frame = whole.reference().of(changed.list());
       start = Guess.of(Window.around(right, frame, changed.observed()), whole.changes(), frame);
     }
-    return List.of();
+    return found;
   }
 
   private static boolean isNearlyAll(Guess guess, Guess start) {
@@ -176,6 +184,11 @@ public final class Diagnosis {
   /** Of the changes that came nearest, if nothing explained the capture, those that a fit needs. */
   List<Change> changesBeforeFit() {
     return Change.beforeFit(nearest.changes());
+  }
+
+  /** Whether the search ended on changes that remove most of the error, in some pose. */
+  public boolean hasLead() {
+    return !changesBeforeFit().isEmpty() && nearest.error() < first.error() / 2;
   }
 
   /** Changes that remove nearly all the error in a pose of the scene, if there are any. */

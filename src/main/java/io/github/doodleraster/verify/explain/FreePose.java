@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -104,13 +105,10 @@ public record FreePose(
       Matcher matcher,
       Chance chance,
       Function<List<Change>, Optional<Measurement>> measure) {
-    Vertices listed = diagnosis.closest.vertices();
-    for (List<Change> changes :
-        new LinkedHashSet<>(
-            List.of(
-                List.<Change>of(),
-                Change.ofPixels(diagnosis.changesBeforeFit()),
-                diagnosis.changesBeforeFit()))) {
+    List<Change> lead = diagnosis.changesBeforeFit();
+    Set<List<Change>> attempts =
+        new LinkedHashSet<>(List.of(List.of(), Change.ofPixels(lead), lead));
+    for (List<Change> changes : attempts) {
       Optional<Measurement> measured = measure.apply(changes);
       if (measured.isEmpty()) {
         continue;
@@ -129,13 +127,13 @@ public record FreePose(
                       (set, tolerances) -> true)
                   .near(Change.ofPixels(changes));
       if (!found.isEmpty()) {
-        return Optional.of(judged(right, measured.get(), listed, found, changes));
+        return Optional.of(judged(right, measured.get(), diagnosis, found, changes));
       }
     }
     // A fit that has missed a few pixels still shows whether the other vertices are impossible.
     return measure
         .apply(List.of())
-        .map(it -> judged(right, it, listed, List.of(), List.of()))
+        .map(it -> judged(right, it, diagnosis, List.of(), List.of()))
         .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
   }
 
@@ -159,23 +157,31 @@ public record FreePose(
   private static FreePose judged(
       Hypothesis right,
       Measurement measured,
-      Vertices listed,
+      Diagnosis diagnosis,
       List<Explanation> ofPixels,
       List<Change> beforeFit) {
     Offsets offsets = new Offsets(new Unknowns(right.withAnyHash()), measured);
-    Plausibility plausibility = new Plausibility(offsets, listed);
+    Plausibility plausibility = new Plausibility(offsets, diagnosis.closest.vertices());
     Judgement its = plausibility.judge();
     if (its.is(Grade.IMPOSSIBLE)
         && its.oddity() != Oddity.TOO_LARGE
         && mayBeCoarse(right, measured)) {
       its = new Judgement(Grade.DOUBTFUL, its.oddity(), its.axis(), its.draw());
     }
-    List<Change> ofPose =
-        its.is(Grade.IMPOSSIBLE)
-            ? changesOfPose(right, measured, plausibility, beforeFit)
-            : List.of();
-    List<Explanation> all =
-        ofPixels.stream().map(it -> it.and(ofPose)).filter(it -> !it.changes().isEmpty()).toList();
+    List<Change> ofPose = List.of();
+    if (its.is(Grade.IMPOSSIBLE)) {
+      // A placement comes first if the fit needed it, and last if only the search found it.
+      List<List<Change>> sets = new ArrayList<>(placementIn(beforeFit));
+      sets.addAll(usualChanges(plausibility));
+      sets.addAll(placementIn(diagnosis.changesBeforeFit()));
+      Predicate<List<Change>> drawsIt = set -> !judge(right.with(set), measured).isOdd();
+      ofPose = sets.stream().filter(drawsIt).findFirst().orElse(List.of());
+    }
+    List<Explanation> all = new ArrayList<>();
+    for (Explanation explanation : ofPixels) {
+      all.add(explanation.and(ofPose));
+    }
+    all.removeIf(it -> it.changes().isEmpty());
     return new FreePose(
         measured, ofPixels.isEmpty() ? null : ofPixels.get(0).match(), offsets, its, all);
   }
@@ -193,19 +199,17 @@ public record FreePose(
         .anyMatch(Judgement::isOdd);
   }
 
-  /** The first changes, for all draws or for the odd ones, whose scene does draw such a pose. */
-  private static List<Change> changesOfPose(
-      Hypothesis right, Measurement measured, Plausibility plausibility, List<Change> beforeFit) {
+  private static List<List<Change>> placementIn(List<Change> set) {
+    return set.stream().filter(Change::movesVertices).map(List::of).toList();
+  }
+
+  /** The changes that make a pose odd as a rule: for all draws, and then for the odd ones. */
+  private static List<List<Change>> usualChanges(Plausibility plausibility) {
     Stream<Judgement> oddParts = plausibility.parts().stream().filter(Judgement::isOdd);
     Set<Integer> odd = oddParts.map(Judgement::draw).collect(Collectors.toSet());
     List<List<Change>> sets = usualChanges(plausibility, null);
     sets.addAll(odd.isEmpty() ? List.of() : usualChanges(plausibility, odd));
-    // A placement that the fit needed comes first.
-    beforeFit.stream().filter(Change::movesVertices).forEach(it -> sets.add(0, List.of(it)));
-    return sets.stream()
-        .filter(set -> !judge(right.with(set), measured).isOdd())
-        .findFirst()
-        .orElse(List.of());
+    return sets;
   }
 
   private static List<List<Change>> usualChanges(Plausibility plausibility, Set<Integer> draws) {

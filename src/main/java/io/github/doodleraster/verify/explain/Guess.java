@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.fit.Step;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
@@ -28,12 +29,15 @@ record Guess(
   /** A change is worth having if it removes this share of the error. Noise removes less. */
   static final double LEAST_GAIN = 0.04;
 
+  /** A greater share, which a few free numbers do not remove from just any picture. */
+  static final double PROGRESS = 0.15;
+
   static final Comparator<Guess> NEAREST = Comparator.comparingDouble(Guess::error);
 
   /** Some changes on the device, and in the evaluation, of another reference. */
   static Guess of(Window window, List<Change> changes, Reference like) {
     Hypothesis changed = window.changed(changes);
-    Reference reference = like.with(like.pose().of(window.show(changed.list())));
+    Reference reference = like.of(window.show(changed.list()));
     return of(window, changes, reference, window.show(changed.observed()));
   }
 
@@ -86,6 +90,17 @@ record Guess(
     }
     // It may hold for only some of the draws there.
     return gain - loss > LEAST_GAIN * before || gain > before / 3;
+  }
+
+  /** This guess's picture less another's. */
+  float[] minus(Guess other, Step blur) {
+    return blur.difference(observed(), reference.render(), other.reference.render());
+  }
+
+  /** The capture less this guess's picture. */
+  float[] residual(Step blur) {
+    Observed observed = observed();
+    return blur.difference(observed, observed.nearest(reference.render()), reference.render());
   }
 
   /** The capture, as this guess reads it. */

@@ -1,13 +1,10 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Rgba;
-import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.fit.LeastSquares;
 import io.github.doodleraster.verify.fit.Step;
-import io.github.doodleraster.verify.pose.Area;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -15,24 +12,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/**
- * Measures the changes whose values are numbers: the factors of the noise scale and of the tint,
- * and a placement.
- */
+/** Measures the factors of the noise scale and of the tint, and writes measured numbers short. */
 final class Parameters {
   /** A factor of the scale is refined from steps of this share of itself down to that one. */
   private static final float COARSEST = 0.08f;
 
   private static final float FINEST = 2e-4f;
 
-  /** A picture is about linear in each channel of a tint, so long steps give the best slopes. */
-  private static final float[] TINT_STEPS = {0.5f, 0.5f, 0.5f, 0.5f};
-
-  /** In pixels: the first step of a placement, and the last. Each is taken up to so many times. */
-  private static final double COARSEST_MOVE = 8;
-
-  private static final int REPEATS = 3;
-  private static final double FINEST_MOVE = 0.1;
+  /** A picture is about linear in each channel of a tint, so a long step gives the best slope. */
+  private static final float TINT_STEP = 0.5f;
 
   private static final int MOST_DECIMALS = 4;
 
@@ -81,103 +69,27 @@ final class Parameters {
             .orElse(Rgba.WHITE);
     Function<float[], Guess> tinted =
         it -> guess.and(Change.tint(Rgba.of(it[0], it[1], it[2], it[3])).on(draws));
-    float[] factors =
-        leastSquares(
-            tinted, new float[] {now.r(), now.g(), now.b(), now.a()}, TINT_STEPS, 0, Step.of(0));
+    float[] factors = {now.r(), now.g(), now.b(), now.a()};
+    Guess from = tinted.apply(factors);
+    Step sharp = Step.of(0);
+    float[][] slopes = new float[factors.length][];
     for (int i = 0; i < factors.length; i++) {
-      factors[i] = Math.max(0, factors[i]);
+      float[] darker = factors.clone();
+      darker[i] -= TINT_STEP;
+      slopes[i] = from.minus(tinted.apply(darker), sharp);
+    }
+    double[] steps = LeastSquares.solve(slopes, from.residual(sharp));
+    for (int i = 0; i < factors.length; i++) {
+      factors[i] = Math.max(0, factors[i] + (float) (TINT_STEP * steps[i]));
     }
     return inFewDigits(guess, tinted, factors);
-  }
-
-  /** A guess with some draws placed nearer to the capture's, from coarse to fine. */
-  static Guess withPlacement(Guess guess, Set<Integer> draws) {
-    Optional<Change> has =
-        guess.changes().stream()
-            .filter(it -> it.value() instanceof Placement && Objects.equals(it.draws(), draws))
-            .findFirst();
-    List<Change> others = Change.without(guess.changes(), has.orElse(null));
-    Area box = guess.window().restingBox(draws);
-    float[] pivot = guess.window().pivot(draws, box);
-    Function<float[], Guess> placed =
-        it -> {
-          Placement by = Placement.of(it, pivot[0], pivot[1]);
-          return guess.with(
-              Arrays.equals(by.numbers(), new float[5])
-                  ? others
-                  : Change.join(others, Change.moved(by).on(draws)));
-        };
-    float[] numbers = has.map(it -> ((Placement) it.value()).numbers()).orElse(new float[5]);
-    Guess best = guess;
-    for (double pixels = has.isPresent() ? 1 : COARSEST_MOVE; pixels > FINEST_MOVE; pixels /= 2) {
-      float share =
-          (float) (2 * pixels / Math.max(4 * pixels, Math.max(box.width(), box.height())));
-      float[] steps = {
-        (float) pixels, (float) pixels, 100 * share, 100 * share, (float) Math.toDegrees(share)
-      };
-      boolean gains = true;
-      for (int i = 0; i < REPEATS && gains; i++) {
-        float[] next = leastSquares(placed, numbers, steps, 1, Step.of(pixels));
-        Guess moved = placed.apply(next);
-        gains = moved.isBetterThan(best);
-        if (moved.error() < best.error()) {
-          numbers = next;
-          best = moved;
-        }
-      }
-      if (pixels < 1 && !best.isBetterThan(guess)) {
-        return guess;
-      }
-    }
-    return inFewDigits(guess, placed, numbers);
-  }
-
-  /**
-   * One step of Gauss-Newton on the picture, in which pixels that no number explains count for
-   * little.
-   *
-   * @param ahead a slope is taken from one step behind a number to so many ahead of it
-   */
-  private static float[] leastSquares(
-      Function<float[], Guess> guessAt, float[] numbers, float[] steps, int ahead, Step blur) {
-    int count = numbers.length;
-    Guess now = guessAt.apply(numbers);
-    Observed observed = now.observed();
-    int[] drawn = now.reference().render();
-    // The change of the picture with each number, and lastly the residual.
-    float[][] columns = new float[count + 1][];
-    for (int i = 0; i < count; i++) {
-      int[] to =
-          ahead == 0
-              ? drawn
-              : guessAt.apply(with(numbers, i, numbers[i] + steps[i])).reference().render();
-      columns[i] =
-          blur.difference(
-              observed,
-              to,
-              guessAt.apply(with(numbers, i, numbers[i] - steps[i])).reference().render());
-    }
-    columns[count] = blur.difference(observed, observed.nearest(drawn), drawn);
-    double[] moves = LeastSquares.solve(columns);
-    float[] next = numbers.clone();
-    for (int i = 0; i < count; i++) {
-      next[i] += (float) ((1 + ahead) * steps[i] * Math.max(-2, Math.min(2, moves[i])));
-    }
-    return next;
-  }
-
-  private static float[] with(float[] numbers, int index, float value) {
-    float[] other = numbers.clone();
-    other[index] = value;
-    return other;
   }
 
   /**
    * The guess with some numbers. People write short ones, so each decimal must earn its place,
    * unless the guess is no better than before.
    */
-  private static Guess inFewDigits(
-      Guess before, Function<float[], Guess> guessAt, float[] measured) {
+  static Guess inFewDigits(Guess before, Function<float[], Guess> guessAt, float[] measured) {
     float[] numbers = measured;
     Guess best = guessAt.apply(numbers);
     // First all together, since each may have made up for another's error.

@@ -36,12 +36,10 @@ final class Search {
   private static final int STEPS = 7;
 
   /**
-   * In a pose that is recognised it ends sooner: after so many steps in a row that have not removed
-   * this share of the least error.
+   * In a pose that is recognised it ends sooner: after so many steps in a row that have made no
+   * {@link Guess#PROGRESS}.
    */
   private static final int MOST_IDLE_STEPS = 3;
-
-  private static final double PROGRESS = 0.15;
 
   /**
    * In the bits of {@link Window#errors}: what a quick fit leaves at each pixel of a right frame,
@@ -101,10 +99,16 @@ final class Search {
     this.known = known;
   }
 
-  /** The first explanations that a set leads to. If there are none, see {@link #nearest}. */
-  List<Explanation> find(Guess start, Function<List<Change>, List<Explanation>> explain) {
+  /**
+   * The first explanations that a set leads to. If there are none, see {@link #nearest}.
+   *
+   * @param layout changes that mend much of the whole frame, which give a second start
+   */
+  List<Explanation> find(
+      Guess start, List<Change> layout, Function<List<Change>, List<Explanation>> explain) {
     nearest = start;
     queue.add(start);
+    offerIfBetter(layout.isEmpty() ? start : start.with(layout), start);
     List<Explanation> found = follow(STEPS, explain);
     if (found.isEmpty() && nearest.error() > start.error() / 2 && !isRecognised.get()) {
       queue.clear();
@@ -120,10 +124,9 @@ final class Search {
     for (int step = 0; step < steps && !queue.isEmpty(); step++) {
       Guess guess = queue.poll();
       idle = guess.error() <= goal ? 0 : idle + 1;
-      goal = idle == 0 ? guess.error() * (1 - PROGRESS) : goal;
+      goal = idle == 0 ? guess.error() * (1 - Guess.PROGRESS) : goal;
 
-      List<Explanation> found =
-          guess.changes().isEmpty() ? List.of() : explain.apply(guess.changes());
+      List<Explanation> found = explain.apply(guess.changes());
       if (!found.isEmpty() || idle >= MOST_IDLE_STEPS && isRecognised.get()) {
         return found;
       }
@@ -197,11 +200,10 @@ final class Search {
     }
   }
 
-  /** Five numbers gain something on any picture, so they must gain more than other changes. */
   private void place(Guess guess) {
-    scopes(guess)
-        .forEach(
-            scope -> offer(Parameters.withPlacement(guess, scope), guess.error() * (1 - PROGRESS)));
+    for (Set<Integer> scope : scopes(guess)) {
+      new PlacementFit(guess, scope).run().ifPresent(placed -> offerIfBetter(placed, guess));
+    }
   }
 
   /**

@@ -1,7 +1,6 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
@@ -13,7 +12,6 @@ import io.github.doodleraster.verify.pose.Vertices;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -96,39 +94,6 @@ final class Window {
         changes.stream().filter(it -> it.difference() != Difference.DRAW_ORDER).toList());
   }
 
-  /** The pixels of the frame that some draws cover with no wobble; for null, the whole frame. */
-  Area restingBox(Set<Integer> draws) {
-    if (draws == null) {
-      return Area.of(near.list());
-    }
-    Vertices still = still(near, draws);
-    return still.box(IntStream.range(0, still.count()).toArray(), 0);
-  }
-
-  /**
-   * What a port would turn some draws about: the first one's origin if that is in their box, and
-   * else the box's centre.
-   */
-  float[] pivot(Set<Integer> draws, Area box) {
-    float[] centre = {box.left() + box.width() / 2f, box.top() + box.height() / 2f};
-    if (draws == null) {
-      return centre;
-    }
-    Mesh point = Mesh.of(new float[3], new float[2], new int[0]);
-    Vertices origins = still(near.with(draw -> true, sprite -> sprite.withMesh(point)), draws);
-    return origins.box(new int[] {0}, 0).overlaps(box)
-        ? new float[] {origins.picture(0, 0), origins.picture(0, 1)}
-        : centre;
-  }
-
-  private static Vertices still(Hypothesis all, Set<Integer> draws) {
-    int[] some =
-        IntStream.range(0, all.draws().length)
-            .filter(i -> draws.contains(all.draws()[i]))
-            .toArray();
-    return Evaluation.IEEE.run(new Geometry(all.only(some).with(List.of(Change.still())).list()));
-  }
-
   /** The square of a frame that has most error, from a summed-area table of its blocks. */
   private static Area worst(float[] errors, Area frame, int side) {
     int width = frame.width();
@@ -153,6 +118,10 @@ final class Window {
       }
     }
     return worst;
+  }
+
+  boolean hasDraws() {
+    return near.draws().length > 0;
   }
 
   /** Whether no pixel is left out. */

@@ -10,6 +10,9 @@ public final class LeastSquares {
   /** In levels squared: a residual this small is never an outlier. */
   static final double LEAST_OUTLIER = 4;
 
+  /** A slope is not trusted further. */
+  private static final double MOST_STEPS = 2;
+
   private LeastSquares() {}
 
   /** The weight of a cell, given the squares of its residual and of what a step changes there. */
@@ -18,21 +21,24 @@ public final class LeastSquares {
   }
 
   /**
-   * How much of each of some {@link Step#difference differences} makes the last of them. One that
-   * shows nothing gets 0.
+   * One step of Gauss-Newton, in which pixels that no number explains count for little. All the
+   * arrays are {@link Step#difference differences}.
+   *
+   * @param slopes how the picture changes with one step of each number
+   * @return how many steps of each make the residual; 0 for a number that shows nothing
    */
-  public static double[] solve(float[][] columns) {
-    int count = columns.length - 1;
+  public static double[] solve(float[][] slopes, float[] residual) {
+    int count = slopes.length;
     double[][] matrix = new double[count][count + 1];
-    for (int cell = 0; cell < columns[0].length / 4; cell++) {
+    for (int cell = 0; cell < residual.length / 4; cell++) {
       double contrast = 0;
-      for (int i = 0; i < count; i++) {
-        contrast += Step.dot(columns[i], columns[i], cell);
+      for (float[] slope : slopes) {
+        contrast += Step.dot(slope, slope, cell);
       }
-      double weight = weight(Step.dot(columns[count], columns[count], cell), contrast);
+      double weight = weight(Step.dot(residual, residual, cell), contrast);
       for (int i = 0; i < count && contrast > 0; i++) {
         for (int j = 0; j <= count; j++) {
-          matrix[i][j] += weight * Step.dot(columns[i], columns[j], cell);
+          matrix[i][j] += weight * Step.dot(slopes[i], j < count ? slopes[j] : residual, cell);
         }
       }
     }
@@ -45,6 +51,9 @@ public final class LeastSquares {
         }
       }
     }
-    return IntStream.range(0, count).mapToDouble(i -> matrix[i][count] / matrix[i][i]).toArray();
+    return IntStream.range(0, count)
+        .mapToDouble(
+            i -> Math.max(-MOST_STEPS, Math.min(MOST_STEPS, matrix[i][count] / matrix[i][i])))
+        .toArray();
   }
 }

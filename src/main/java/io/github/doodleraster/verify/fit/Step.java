@@ -20,7 +20,8 @@ public record Step(int cell, double pixels) {
     return cell == 1 ? pixels : pixels + cell;
   }
 
-  int cells(int length) {
+  /** How many cells span so many pixels. */
+  public int cells(int length) {
     return (length + cell - 1) / cell;
   }
 

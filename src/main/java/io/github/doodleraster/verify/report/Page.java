@@ -60,7 +60,7 @@ final class Page {
       case "upside-down" -> Boolean.toString(report.overlay().isUpsideDown());
       case "width" -> Integer.toString(report.pictures().width());
       case "height" -> Integer.toString(report.pictures().height());
-      case "worst" -> Integer.toString(report.pictures().worst());
+      case "worst" -> Integer.toString(report.worst());
       case "wrong" -> Integer.toHexString(Pictures.WRONG & 0xffffff);
       case "excused" -> Integer.toHexString(Pictures.EXCUSED & 0xffffff);
       default -> resource(name);

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * @param texts the page's plain text, by the name of its slot: outcome, cause, scene and pixel
  * @param details the verdict's lines after the first
  * @param differences those that explain the frame
+ * @param worst the pixel that the page opens on, or -1
  */
 public record Report(
     Map<String, String> texts,
@@ -32,7 +33,8 @@ public record Report(
     Pictures pictures,
     Observed capture,
     Ranges ranges,
-    Overlay overlay) {
+    Overlay overlay,
+    int worst) {
   /** A difference, and how far off each pixel is that it makes wrong, if that can be measured. */
   record Named(String id, Optional<IntSummaryStatistics> levels) {}
 
@@ -47,7 +49,7 @@ public record Report(
         named.add(new Named(one.difference().id(), wording.causes.levels(one, set)));
       }
     }
-    int worst = pictures.worst();
+    int worst = wording.worstPixel().orElseGet(pictures::worst);
     String pixel =
         worst < 0
             ? "No pixel differs."
@@ -65,7 +67,7 @@ public record Report(
     Ranges ranges = Ranges.of(comparison, pictures);
     Overlay overlay = Overlay.of(findings);
     return new Report(
-        texts, wording.details(), named, pictures, comparison.observed(), ranges, overlay);
+        texts, wording.details(), named, pictures, comparison.observed(), ranges, overlay, worst);
   }
 
   /** All that {@link #write} writes: the expected, actual and difference PNGs, and the page. */

@@ -92,13 +92,15 @@ class PageTest {
     actual[640 * 5 + 5]++;
     Scene dense = Scene.of(640, 480, CAT.withMesh(MeshShape.grid(160, 160)));
     int[] triangles = Overlay.triangles(Evaluation.IEEE.run(new Geometry(dense.drawList())));
+    Pictures pictures = new Pictures(640, expected, actual, wrong);
     return new Report(
         Map.of("outcome", "mismatch", "cause", "a patch", "scene", "patch.json", "pixel", ""),
         List.of("cause: a patch"),
         List.of(),
-        new Pictures(640, expected, actual, wrong),
+        pictures,
         new Observed(640, 480, actual, true, false, false, Coding.RAW, new BitSet()),
         new Ranges(true, new int[0], ""),
-        new Overlay(triangles, new int[0], new int[0], false));
+        new Overlay(triangles, new int[0], new int[0], false),
+        pictures.worst());
   }
 }

@@ -104,6 +104,7 @@ class ReportTest {
         new Pictures(16, expected, actual, wrong),
         new Observed(16, 12, actual, true, false, false, Coding.RAW, new BitSet()),
         new Ranges(false, new int[] {16 * 3 + 9, 0x03020000, 0x03040000}, NAME),
-        new Overlay(Overlay.triangles(vertices), new int[0], arrow, false));
+        new Overlay(Overlay.triangles(vertices), new int[0], arrow, false),
+        16 * 3 + 9);
   }
 }

@@ -2,7 +2,7 @@ package io.github.doodleraster.verify.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.doodleraster.verify.check.Damage;
+import io.github.doodleraster.verify.check.Looks;
 import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Reason;
 import io.github.doodleraster.verify.pose.Oddity;
@@ -30,7 +30,7 @@ class WordsTest {
   @Test
   void everyReasonOddityAndLookHasWordsAndNoOthersAre() {
     Stream<Enum<?>> all =
-        Stream.<Enum<?>[]>of(Reason.values(), Oddity.values(), Damage.Look.values())
+        Stream.<Enum<?>[]>of(Reason.values(), Oddity.values(), Looks.Look.values())
             .flatMap(Stream::of);
 
     assertThat(REASONS.keySet().stream().filter(key -> key.matches("[A-Z_]+")))
