@@ -8,7 +8,7 @@ import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.Frame;
 import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.geometry.VertexLoop;
-import io.github.doodleraster.raster.plain.ForwardingFragment;
+import io.github.doodleraster.raster.stage.ForwardingFragment;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,7 +5,7 @@ import io.github.doodleraster.gpu.Blend;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Slots;
-import io.github.doodleraster.raster.plain.ForwardingStage;
+import io.github.doodleraster.raster.stage.ForwardingStage;
 import java.util.function.DoubleFunction;
 
 /** One immutable draw call: a mesh, a texture, the two stages and the blend. */

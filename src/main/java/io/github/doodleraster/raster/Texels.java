@@ -3,8 +3,8 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Blitter;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,16 +113,16 @@ final class Texels {
   }
 
   /** The next mipmap, given these texels as they are bound for the blit. */
-  synchronized Texels downsampled(BoundTexture level, Blitter blitter) {
-    UvOrigin origin = level.texture().uvOrigin();
-    List<Object> key = List.of(blitter, origin, level.colorSpace());
+  synchronized Texels downsampled(TexelSource level, Blitter blitter) {
+
+    List<Object> key = List.of(blitter, level.topFirst(), level.colorSpace());
     if (!mipmaps.containsKey(key)) {
       int columns = Math.max(1, width / 2);
       int rows = Math.max(1, height / 2);
       int[] upward = blitter.downsample(level, columns, rows);
       int[] image = new int[upward.length];
       for (int row = 0; row < rows; row++) {
-        int to = origin == UvOrigin.TOP_LEFT ? row : rows - 1 - row;
+        int to = level.topFirst() ? row : rows - 1 - row;
         System.arraycopy(upward, row * columns, image, to * columns, columns);
       }
       mipmaps.put(key, new Texels(columns, rows, image));
@@ -131,12 +131,11 @@ final class Texels {
   }
 
   /** Null if the image is too large to have one. */
-  synchronized TexelGrid grid(Texture texture) {
-    int layout =
-        (texture.uvOrigin().ordinal() * WRAPS + texture.wrapU().ordinal()) * WRAPS
-            + texture.wrapV().ordinal();
+  synchronized TexelGrid grid(TexelSource texture) {
+    int origin = texture.topFirst() ? 1 : 0;
+    int layout = (origin * WRAPS + texture.wrapU().ordinal()) * WRAPS + texture.wrapV().ordinal();
     if (grids[layout] == null) {
-      grids[layout] = TexelGrid.of(texture, argb);
+      grids[layout] = TexelGrid.of(texture);
     }
     return grids[layout];
   }

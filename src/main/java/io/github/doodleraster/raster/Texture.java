@@ -7,9 +7,10 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Blitter;
+import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -226,10 +227,49 @@ public final class Texture {
     Blitter blitter = Profile.of(gpu).blitter();
     List<Texture> levels = new ArrayList<>(List.of(this));
     for (Texture last = this; mipmaps() && last.width() * last.height() > 1; levels.add(last)) {
-      BoundTexture source = new BoundTexture(last.withWrap(Wrap.CLAMP), frame, Filter.BILINEAR);
+      TexelSource source = last.withWrap(Wrap.CLAMP).bind(frame, Filter.BILINEAR);
       last = new Texture(last.texels.downsampled(source, blitter), settings);
     }
     return List.copyOf(levels);
+  }
+
+  /**
+   * This texture as a sampler sees it where it is magnified, in a frame of this colour space.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports") // For the renderer alone.
+  public TexelSource bind(ColorSpace frame) {
+    return bind(frame, filter());
+  }
+
+  /**
+   * The same at every level of detail, on a device.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports") // For the renderer alone.
+  public MipChain bind(ColorSpace frame, Gpu gpu) {
+    List<TexelSource> minified = new ArrayList<>();
+    if (mipmaps() || minFilter() != filter()) {
+      for (Texture level : levels(gpu, frame)) {
+        minified.add(level.bind(frame, minFilter()));
+      }
+    }
+    return new MipChain(bind(frame), minified);
+  }
+
+  private TexelSource bind(ColorSpace frame, Filter inUse) {
+    return new TexelSource(
+        width(),
+        height(),
+        texels.argb,
+        uvOrigin() == UvOrigin.TOP_LEFT,
+        inUse,
+        minFilter() != filter(),
+        wrapU(),
+        wrapV(),
+        isSrgb(frame) ? ColorSpace.LINEAR : ColorSpace.GAMMA);
   }
 
   /** The width in texels. */
@@ -345,7 +385,7 @@ public final class Texture {
 
   /** Null if the image is too large to have one. */
   TexelGrid grid() {
-    return texels.grid(this);
+    return texels.grid(bind(ColorSpace.GAMMA));
   }
 
   /** Changed only between being copied and being given to a texture. */

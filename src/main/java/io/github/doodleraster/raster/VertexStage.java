@@ -3,7 +3,7 @@ package io.github.doodleraster.raster;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.Matrix;
-import io.github.doodleraster.raster.geometry.StagePair;
+import io.github.doodleraster.raster.stage.StagePair;
 
 /**
  * A vertex shader. It must depend on its arguments alone: it is called from several threads, in no

@@ -7,8 +7,8 @@ import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Timed;
-import io.github.doodleraster.raster.plain.ForwardingFragment;
-import io.github.doodleraster.raster.plain.ForwardingStage;
+import io.github.doodleraster.raster.stage.ForwardingFragment;
+import io.github.doodleraster.raster.stage.ForwardingStage;
 import java.util.List;
 
 /**

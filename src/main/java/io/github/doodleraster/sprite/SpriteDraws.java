@@ -13,7 +13,7 @@ import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.raster.plain.ForwardingStage;
+import io.github.doodleraster.raster.stage.ForwardingStage;
 import io.github.doodleraster.sprite.shader.SpriteShader;
 import io.github.doodleraster.sprite.shader.SpriteShader.SeparateMatrices;
 import io.github.doodleraster.sprite.shader.SpriteShader.Snap;

@@ -11,11 +11,12 @@ import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.raster.Draw;
-import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.raster.Texture;
+import java.util.List;
 
 /** What a draw's state decides about each stage. Consecutive draws that are alike share one. */
 public final class DrawState {
-  public final BoundTexture texture;
+  public final TexelSource texture;
   public final MipChain chain;
 
   /**
@@ -62,14 +63,14 @@ public final class DrawState {
   public DrawState(Draw draw, TexelGrid itsGrid, Uploads uploads, Profile profile, Target target) {
     targetSpace = target.colorSpace();
     this.draw = draw;
-    texture = new BoundTexture(draw.texture().on(profile), targetSpace);
-    chain = texture.chain(profile);
+    chain = draw.texture().on(profile).bind(targetSpace, profile);
+    texture = chain.magnified();
 
     blend = draw.blendFactors();
     loops = draw.fragmentStage() instanceof ArrayStage stage ? stage : null;
     grid = loops == null ? null : itsGrid;
     stageGrid = chain.needsLod() ? null : itsGrid;
-    levelGrids = loops != null && chain.needsLod() ? levelGrids(uploads) : null;
+    levelGrids = loops != null && chain.needsLod() ? levelGrids(uploads, profile) : null;
     skipsTransparent =
         grid != null
             && Blender.ignoresTransparent(
@@ -83,10 +84,11 @@ public final class DrawState {
     staysInRange = direct && loops.staysInRange();
   }
 
-  private TexelGrid[] levelGrids(Uploads uploads) {
-    TexelGrid[] all = new TexelGrid[chain.levels().size()];
+  private TexelGrid[] levelGrids(Uploads uploads, Profile profile) {
+    List<Texture> levels = draw.texture().on(profile).levels(profile, targetSpace);
+    TexelGrid[] all = new TexelGrid[levels.size()];
     for (int level = 0; level < all.length; level++) {
-      all[level] = uploads.grid(((BoundTexture) chain.get(level)).texture());
+      all[level] = uploads.grid(levels.get(level));
       if (all[level] == null) {
         return null;
       }
@@ -132,9 +134,9 @@ public final class DrawState {
     return grid != null
         && grid == itsGrid
         && texture.filter() == other.texture().filter()
-        && texture.texture().minFilter() == other.texture().minFilter()
-        && texture.texture().mipmaps() == other.texture().mipmaps()
-        && texture.texture().isSrgb(targetSpace) == other.texture().isSrgb(targetSpace)
+        && draw.texture().minFilter() == other.texture().minFilter()
+        && draw.texture().mipmaps() == other.texture().mipmaps()
+        && draw.texture().isSrgb(targetSpace) == other.texture().isSrgb(targetSpace)
         && blend.equals(other.blendFactors())
         && draw.scissor() == other.scissor()
         && loops.equals(other.fragmentStage());

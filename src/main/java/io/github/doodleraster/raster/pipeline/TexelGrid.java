@@ -1,6 +1,5 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
@@ -8,8 +7,6 @@ import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -63,16 +60,15 @@ public final class TexelGrid {
     flatSides = new byte[texels.length];
   }
 
-  /** The grid of a texture, given its own texels, top row first; null if it is too large. */
-  public static TexelGrid of(Texture texture, int[] argb) {
-    BoundTexture bound = new BoundTexture(texture, ColorSpace.GAMMA);
-    if (Math.max(bound.period(true), bound.period(false)) > MAX_SIDE) {
+  /** The grid of a texture; null if it is too large. */
+  public static TexelGrid of(TexelSource texture) {
+    if (Math.max(texture.period(true), texture.period(false)) > MAX_SIDE) {
       return null;
     }
-    TexelGrid grid = new TexelGrid(bound);
+    TexelGrid grid = new TexelGrid(texture);
     for (int row = grid.rows - 1; row >= 0; row--) {
-      int source = bound.imageRow(Sampler.wrap(row - BORDER, texture.height(), texture.wrapV()));
-      grid.copyRow(texture, argb, source * texture.width(), row * grid.stride);
+      int source = texture.imageRow(Sampler.wrap(row - BORDER, texture.height(), texture.wrapV()));
+      grid.copyRow(texture, source * texture.width(), row * grid.stride);
       if (row < grid.rows - 1) {
         grid.classifyRow(row * grid.stride);
       }
@@ -171,7 +167,8 @@ public final class TexelGrid {
     return flatSides[index] >= side;
   }
 
-  private void copyRow(Texture texture, int[] argb, int from, int to) {
+  private void copyRow(TexelSource texture, int from, int to) {
+    int[] argb = texture.argb();
     int width = texture.width();
     System.arraycopy(argb, from, texels, to + BORDER, width);
     for (int i = 0; i < stride; i += i == BORDER - 1 ? width + 1 : 1) {

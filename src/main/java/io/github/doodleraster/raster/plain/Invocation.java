@@ -211,12 +211,7 @@ public class Invocation implements Fragment {
 
   @Override
   public Rgba sample(Texture second, float u, float v) {
-    read(
-        new MipChain(new BoundTexture(second.on(profile), ColorSpace.GAMMA), List.of()),
-        u,
-        v,
-        0,
-        sampled);
+    read(new MipChain(second.on(profile).bind(ColorSpace.GAMMA), List.of()), u, v, 0, sampled);
     return new Rgba(sampled[0], sampled[1], sampled[2], sampled[3]);
   }
 

@@ -43,7 +43,7 @@ public final class PlainRasterizer {
       loop.project(draw, 0, mesh.vertexCount(), profile.viewport(), list, vertices, 0);
       collector.assemble(draw, vertices, 0, mesh.indices(), 0, mesh.triangleCount());
       collector.draw++;
-      textures.add(new BoundTexture(draw.texture().on(profile), list.colorSpace()).chain(profile));
+      textures.add(draw.texture().on(profile).bind(list.colorSpace(), profile));
     }
   }
 

@@ -6,7 +6,7 @@ import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.ClipArithmetic;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.raster.geometry.StagePair;
+import io.github.doodleraster.raster.stage.StagePair;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Doodle.Space;
 

@@ -8,7 +8,6 @@ import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.verify.bounds.Recorder.Unbounded;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.Arrays;
@@ -46,9 +45,7 @@ final class StageBounds {
     this.arithmetic = arithmetic;
     list = vertices.geometry().list();
     api = vertices.api();
-    own =
-        new TextureBounds(
-            new BoundTexture(draw.texture(), list.colorSpace()), tolerance, arithmetic);
+    own = new TextureBounds(draw.texture(), list.colorSpace(), tolerance, arithmetic);
   }
 
   /** A second texture, which is read with no level of detail. */
@@ -57,7 +54,8 @@ final class StageBounds {
         texture,
         it ->
             new TextureBounds(
-                new BoundTexture(it.withMipmaps(false).withFilter(it.filter()), ColorSpace.GAMMA),
+                it.withMipmaps(false).withFilter(it.filter()),
+                ColorSpace.GAMMA,
                 tolerance,
                 arithmetic));
   }

@@ -1,11 +1,12 @@
 package io.github.doodleraster.verify.bounds;
 
 import io.github.doodleraster.gpu.Arithmetic;
+import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import io.github.doodleraster.raster.plain.BoundTexture;
+import io.github.doodleraster.raster.Texture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,7 +20,8 @@ final class TextureBounds {
   /** A profile for each way of making mipmaps. They differ most where a side is odd. */
   private static final List<Gpu> MIPMAP_MAKERS = List.of(Gpu.IEEE, Gpu.NVIDIA, Gpu.SWIFTSHADER);
 
-  private final BoundTexture texture;
+  private final Texture given;
+  private final TexelSource texture;
   private final Tolerance tolerance;
   private List<List<TexelSource>> chains;
 
@@ -32,11 +34,11 @@ final class TextureBounds {
   private final Map<Integer, Bounds.Range> passRanges = new HashMap<>();
 
   /** The arithmetic is that of a render target's vertex stages. */
-  TextureBounds(BoundTexture texture, Tolerance tolerance, Arithmetic arithmetic) {
-    this.texture = texture;
+  TextureBounds(Texture given, ColorSpace frame, Tolerance tolerance, Arithmetic arithmetic) {
+    this.given = given;
+    texture = given.bind(frame);
     this.tolerance = tolerance;
-    pass =
-        texture.texture().pass().map(list -> Bounds.of(list, tolerance, arithmetic)).orElse(null);
+    pass = given.pass().map(list -> Bounds.of(list, tolerance, arithmetic)).orElse(null);
   }
 
   /** Sets four channels to about what a sample gives. */
@@ -53,7 +55,7 @@ final class TextureBounds {
    *     matters
    */
   List<Box> sample(Box uv, Supplier<Box> slopes) {
-    return BoundTexture.needsLod(texture.texture())
+    return given.mipmaps() || texture.mixesFilters()
         ? List.of(atAnyLevel(uv, slopes.get()))
         : alternatives(texture, uv);
   }
@@ -65,13 +67,15 @@ final class TextureBounds {
     if (most <= 0) {
       return colors;
     }
-    if ((pass != null || tolerance.allowsAnyMipmaps()) && texture.texture().mipmaps()) {
+    if ((pass != null || tolerance.allowsAnyMipmaps()) && given.mipmaps()) {
       return anyMeanNear(uv, most);
     }
     chains =
         chains != null
             ? chains
-            : MIPMAP_MAKERS.stream().map(gpu -> texture.chain(gpu).levels()).toList();
+            : MIPMAP_MAKERS.stream()
+                .map(gpu -> given.bind(texture.colorSpace(), gpu).levels())
+                .toList();
     for (List<TexelSource> levels : chains) {
       int last = levels.size() - 1;
       colors =

@@ -5,7 +5,6 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.SpecialFunction;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -99,7 +98,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   public List<Tolerance> ladder(DrawList list) {
     boolean mayFault =
         list.draws().stream()
-            .map(draw -> new BoundTexture(draw.texture(), list.colorSpace()))
+            .map(draw -> draw.texture().bind(list.colorSpace()))
             .anyMatch(TileCacheFault::mayOccur);
     Set<Tolerance> ladder = new LinkedHashSet<>(List.of(EXACT));
     for (Kind passing : mayFault ? List.of(Kind.TIGHT, Kind.SOFTPIPE) : List.of(Kind.TIGHT)) {

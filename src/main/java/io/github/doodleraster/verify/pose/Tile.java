@@ -12,7 +12,7 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.raster.plain.ForwardingFragment;
+import io.github.doodleraster.raster.stage.ForwardingFragment;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -10,10 +10,10 @@ import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler.Footprint;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.TexelSource;
 import io.github.doodleraster.gpu.rules.Viewport;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import io.github.doodleraster.raster.plain.Hit;
 import io.github.doodleraster.raster.plain.Invocation;
 import io.github.doodleraster.raster.plain.PlainRasterizer;
@@ -114,7 +114,7 @@ public final class PixelExplanation {
       line("  sampled", floats(sampled) + "  (minified, at level of detail " + lod + ")");
       return;
     }
-    BoundTexture texture = (BoundTexture) chain.magnified();
+    TexelSource texture = chain.magnified();
     Footprint across = profile.sampler().footprint(texture, true, u);
     Footprint along = profile.sampler().footprint(texture, false, v);
     boolean nearest = texture.filter() == Filter.NEAREST;

@@ -8,7 +8,6 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import org.junit.jupiter.api.Test;
 
 /** What the pipeline's shortcuts take for granted about every device. */
@@ -36,7 +35,7 @@ class ContractTest {
         int texel = 0xff000000 | i % 256 * 0x010101;
         BlendFactors blend = BlendFactors.of(Blend.values()[i >> 8 & 1]);
         ColorSpace space = ColorSpace.values()[i >> 9];
-        TexelSource texture = new BoundTexture(Texture.of(1, 1, new int[] {texel}), space);
+        TexelSource texture = Texture.of(1, 1, new int[] {texel}).bind(space);
         Rgba sampled = profile.sampler().sample(texture, i * 0.37f % 1, i * 0.61f % 1);
         assertThat(profile.blender().blend(sampled, ~texel, blend, space))
             .as("%s, %s, %s", gpu, blend, space)

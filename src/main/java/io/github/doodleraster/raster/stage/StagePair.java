@@ -1,4 +1,4 @@
-package io.github.doodleraster.raster.geometry;
+package io.github.doodleraster.raster.stage;
 
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.Vertex;

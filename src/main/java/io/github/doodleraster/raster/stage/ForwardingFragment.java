@@ -1,4 +1,4 @@
-package io.github.doodleraster.raster.plain;
+package io.github.doodleraster.raster.stage;
 
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.raster.Fragment;
