@@ -14,9 +14,9 @@ import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.raster.stage.ForwardingStage;
-import io.github.doodleraster.sprite.shader.SpriteShader;
-import io.github.doodleraster.sprite.shader.SpriteShader.SeparateMatrices;
-import io.github.doodleraster.sprite.shader.SpriteShader.Snap;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage.SeparateMatrices;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage.Snap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -130,18 +130,18 @@ final class SpriteDraws {
     return flip.andThen(sprite.vertexStage().get());
   }
 
-  private static SpriteShader shader(Sprite sprite, Scene scene, Matrix viewProjection) {
+  private static SpriteVertexStage shader(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
     VertexStage wobble = wobble(sprite);
-    boolean needsWorld = !diffuse || SpriteShader.worksIn(Doodle.Space.WORLD, wobble);
+    boolean needsWorld = !diffuse || SpriteVertexStage.worksIn(Doodle.Space.WORLD, wobble);
     boolean hasModel = sprite.mvp().isEmpty() && !sprite.batched();
     boolean twoProducts = needsWorld && hasModel;
     // A port may apply the two matrices in turn, which rounds differently from their product. That
     // is allowed only after the hash, since a hash of the result would give another pose.
     boolean mayApplyInTurn =
-        hasModel && !needsWorld && !SpriteShader.worksIn(Doodle.Space.CLIP, wobble);
+        hasModel && !needsWorld && !SpriteVertexStage.worksIn(Doodle.Space.CLIP, wobble);
     Snap snap = diffuse ? Snap.OBJECT_SPACE : Snap.CLIP_SPACE;
-    return new SpriteShader(
+    return new SpriteVertexStage(
         wobble,
         twoProducts ? sprite.model() : null,
         twoProducts ? viewProjection : mvp(sprite, viewProjection),

@@ -17,7 +17,7 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.TextureHash;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.nio.FloatBuffer;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,7 +29,7 @@ final class DrawInputs {
 
   /** The float uniforms but the time, by name. */
   static Map<String, float[]> floats(Draw draw, Glsl glsl) {
-    if (!(draw.vertexStage() instanceof SpriteShader shader)) {
+    if (!(draw.vertexStage() instanceof SpriteVertexStage shader)) {
       return glsl.extras().floats();
     }
     Doodle doodle = doodle(draw);
@@ -77,7 +77,7 @@ final class DrawInputs {
   }
 
   private static Hash hash(Draw draw) {
-    return draw.vertexStage() instanceof SpriteShader ? doodle(draw).hash() : null;
+    return draw.vertexStage() instanceof SpriteVertexStage ? doodle(draw).hash() : null;
   }
 
   static Shading shading(Draw draw) {
@@ -85,7 +85,7 @@ final class DrawInputs {
   }
 
   static Doodle doodle(Draw draw) {
-    return (Doodle) ((SpriteShader) draw.vertexStage()).wobble();
+    return (Doodle) ((SpriteVertexStage) draw.vertexStage()).wobble();
   }
 
   static float[] channels(Rgba color) {

@@ -10,7 +10,7 @@ import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
 import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.util.Map;
 
 /** The two shaders of a program. They take the attributes and uniforms of the shipped ones. */
@@ -49,7 +49,7 @@ public record Glsl(String vertex, String fragment, Extras extras) {
 
   /** The shipped shaders with the hash and options of one of a scene's draws. */
   public static Glsl shipped(Draw draw, Dialect dialect) {
-    SpriteShader shader = (SpriteShader) draw.vertexStage();
+    SpriteVertexStage shader = (SpriteVertexStage) draw.vertexStage();
     Doodle doodle = (Doodle) shader.wobble();
     boolean fromTexture = doodle.hash() instanceof TextureHash;
     Glsl glsl = of("doodle", dialect, fromTexture ? doodle.withHash(Hash.RANDOM3) : doodle);
@@ -66,13 +66,13 @@ public record Glsl(String vertex, String fragment, Extras extras) {
                   .replacing("random3(atPose(p)).xy", "noiseAt(" + at + ")");
     }
     boolean inWorld = doodle.space() == Doodle.Space.WORLD;
-    if (shader.model() != null && !inWorld || shader.snap() == SpriteShader.Snap.CLIP_SPACE) {
+    if (shader.model() != null && !inWorld || shader.snap() == SpriteVertexStage.Snap.CLIP_SPACE) {
       glsl = glsl.defining("SPRITES_DEFAULT");
     }
     if (shader.model() == null) {
       glsl = glsl.replacing("q = model * q;", "");
     }
-    if (shader.snap() != SpriteShader.Snap.OFF) {
+    if (shader.snap() != SpriteVertexStage.Snap.OFF) {
       glsl = glsl.defining("PIXEL_SNAP");
     }
     Shading shading = DrawInputs.shading(draw);

@@ -15,7 +15,7 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Noise;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -43,7 +43,7 @@ class OwnFragmentStageTest {
   @MethodSource("stages")
   void matchesWithinBoundsIfRightAndIsBlamedIfWrong(FragmentStage stage) {
     Draw draw = WOBBLING.draws().get(0);
-    VertexStage still = ((SpriteShader) draw.vertexStage()).withWobble((v, gpu) -> {});
+    VertexStage still = ((SpriteVertexStage) draw.vertexStage()).withWobble((v, gpu) -> {});
     assertOnlyRightMatches(
         draw.withVertexStage(still), stage, List.of(darker(stage), (f, gpu) -> sampled(f, -0.02f)));
   }

@@ -18,7 +18,7 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.MeshShape;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -107,7 +107,7 @@ final class Port {
     Texture texture = sprite.texture();
     Draw right = scene.drawList().draws().get(0);
     Draw draw =
-        right.withVertexStage(((SpriteShader) right.vertexStage()).withWobble(shader(slip)));
+        right.withVertexStage(((SpriteVertexStage) right.vertexStage()).withWobble(shader(slip)));
     Shading straight = Shading.STRAIGHT.withLight(0.95f, 0.85f, 0.9f);
     draw =
         switch (slip) {

@@ -5,9 +5,9 @@ import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.Blitter;
 import io.github.doodleraster.gpu.rules.FloatArithmetic;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -93,7 +93,7 @@ public final class Ieee {
     @Override
     protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
       float position = coordinate * texture.size(alongU) * 256f;
-      return Math.abs(position) < Fragments.MAX_POSITION
+      return Math.abs(position) < PixelList.MAX_POSITION
           ? Lanes.nearestInt(position) - 128
           : (int) (Math.rint(position) - 128);
     }

@@ -73,6 +73,6 @@ record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   public Assembler newAssembler(Target target) {
     boolean fast = fastPaths && target.colorSpace() == ColorSpace.GAMMA && target.samples() == 1;
     Clipper clipper = new LlvmpipeClipper(this, target.halfWidth(), target.halfHeight(), fast);
-    return fast ? new Batches(clipper, api) : new Assembler(clipper, api);
+    return fast ? new LlvmpipeAssembler(clipper, api) : new Assembler(clipper, api);
   }
 }

@@ -6,9 +6,9 @@ import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.ByteKernels;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -23,7 +23,7 @@ final class NvidiaKernels extends ByteKernels {
 
   /** The rule, with all that does not depend on the column worked out once a row. */
   @Override
-  protected void evaluate(Fragments f, int slot, float[] out) {
+  protected void evaluate(PixelList f, int slot, float[] out) {
     int at = f.at + PlaneSetup.offset(slot);
     float dx = f.planes[at];
     float dy = f.planes[at + 1];
@@ -47,7 +47,7 @@ final class NvidiaKernels extends ByteKernels {
   }
 
   @Override
-  protected void divide(Fragments f, int firstSlot, int lastSlot) {
+  protected void divide(PixelList f, int firstSlot, int lastSlot) {
     float[] w = f.varying(Slots.INVERSE_W);
     for (int i = 0; i < f.size; i++) {
       w[i] = SpecialFunctionUnit.reciprocal(w[i]);
@@ -76,7 +76,7 @@ final class NvidiaKernels extends ByteKernels {
   }
 
   @Override
-  public void locate(Fragments f, TexelSource texture) {
+  public void locate(PixelList f, TexelSource texture) {
     boolean repeats = texture.wrapU() != Wrap.CLAMP && texture.wrapV() != Wrap.CLAMP;
     if (f.affine && (f.inside || f.bounded && repeats)) {
       NvidiaLocator.locate(interpolator, f, texture, true, f.alongU);
@@ -88,7 +88,7 @@ final class NvidiaKernels extends ByteKernels {
 
   @Override
   protected void address(
-      Fragments f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
+      PixelList f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
     if (f.bounded) {
       NvidiaLocator.address(f, texture, alongU, coordinates, out);
     } else {

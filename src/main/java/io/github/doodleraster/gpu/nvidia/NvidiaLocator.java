@@ -2,9 +2,9 @@ package io.github.doodleraster.gpu.nvidia;
 
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.TexelSource;
@@ -31,7 +31,7 @@ final class NvidiaLocator {
 
   /** Finds the positions along one axis of an affine triangle, if none of them needs a clamp. */
   static void locate(
-      Interpolator rule, Fragments f, TexelSource texture, boolean alongU, int[] out) {
+      Interpolator rule, PixelList f, TexelSource texture, boolean alongU, int[] out) {
     int slot = alongU ? Slots.U : Slots.V;
     int texels = texture.size(alongU);
     int bias = bias(texture);
@@ -54,7 +54,7 @@ final class NvidiaLocator {
     if (!f.inside) {
       error += lastPlace(f, (long) first, slopeX, slopeY);
     }
-    if (size <= Fragments.FEW && f.inside) {
+    if (size <= PixelList.FEW && f.inside) {
       differing = bracketFew(f, (long) first, slopeX, slopeY, error, texels, bias, out);
     } else {
       estimate(f.pixels, f.rowShift, (int) (long) first, slopeX, slopeY, out, size);
@@ -72,7 +72,7 @@ final class NvidiaLocator {
   }
 
   /** Finds the positions of coordinates that are interpolated already, under any wrap. */
-  static void address(Fragments f, TexelSource texture, boolean alongU, float[] values, int[] out) {
+  static void address(PixelList f, TexelSource texture, boolean alongU, float[] values, int[] out) {
     int size = f.size;
     int mask = mask(texture.wrap(alongU));
     if (texture.wrap(alongU) == Wrap.CLAMP) {
@@ -116,7 +116,7 @@ final class NvidiaLocator {
    * The most that the device drops when it cuts one of these coordinates to a float's 24 bits. On a
    * clamped texture that is below the bits which the sampler keeps, but not many repeats out.
    */
-  private static int lastPlace(Fragments f, long first, long dx, long dy) {
+  private static int lastPlace(PixelList f, long first, long dx, long dy) {
     int coarser = 12; // leaves room for the whole part
     int[] values = f.spare;
     int size = f.size;
@@ -131,7 +131,7 @@ final class NvidiaLocator {
 
   /** The three vector loops in one. It returns 0 if the two ends agree for every fragment. */
   private static int bracketFew(
-      Fragments f, long first, long dx, long dy, int error, int texels, int bias, int[] out) {
+      PixelList f, long first, long dx, long dy, int error, int texels, int bias, int[] out) {
     int differing = 0;
     for (int i = 0; i < f.size; i++) {
       long estimate = first + (f.x(i) * dx + (f.y(i) - f.bandY) * dy >> 16);

@@ -6,33 +6,33 @@ public final class Batch {
   public static final int ALPHA = 3;
 
   /** Each pixel's number in the high half, then the filter's fractions along v and u, in 1/256. */
-  public final int[] fragments = new int[Fragments.CAPACITY];
+  public final int[] fragments = new int[PixelList.CAPACITY];
 
   /** The interpolated varyings, from u to alpha, where a later stage reads them. */
-  public final float[][] varyings = new float[Slots.VARYINGS][Fragments.CAPACITY];
+  public final float[][] varyings = new float[Slots.VARYINGS][PixelList.CAPACITY];
 
   /** The level of detail, where the texture has a use for one. */
-  public final float[] lods = new float[Fragments.CAPACITY];
+  public final float[] lods = new float[PixelList.CAPACITY];
 
   /** The packed texel at the least u and v, which is all that a nearest sample has. */
-  public final int[] texels00 = new int[Fragments.CAPACITY];
+  public final int[] texels00 = new int[PixelList.CAPACITY];
 
   /** The next texel along u, along v, and along both. */
-  public final int[] texels10 = new int[Fragments.CAPACITY];
+  public final int[] texels10 = new int[PixelList.CAPACITY];
 
-  public final int[] texels01 = new int[Fragments.CAPACITY];
-  public final int[] texels11 = new int[Fragments.CAPACITY];
+  public final int[] texels01 = new int[PixelList.CAPACITY];
+  public final int[] texels11 = new int[PixelList.CAPACITY];
 
   /** The filtered colour, and then the shaded one. */
-  public final float[][] channels = new float[ALPHA + 1][Fragments.CAPACITY];
+  public final float[][] channels = new float[ALPHA + 1][PixelList.CAPACITY];
 
   /** Where each triangle's fragments end. No two of one triangle share a pixel. */
-  public final int[] ends = new int[Fragments.CAPACITY];
+  public final int[] ends = new int[PixelList.CAPACITY];
 
   /** Scratch space for kernels. */
-  public final int[] low = new int[Fragments.CAPACITY];
+  public final int[] low = new int[PixelList.CAPACITY];
 
-  public final int[] high = new int[Fragments.CAPACITY];
+  public final int[] high = new int[PixelList.CAPACITY];
   public final Lanes lanes = new Lanes();
   final float[] rgba = new float[Sampler.ROOM];
 

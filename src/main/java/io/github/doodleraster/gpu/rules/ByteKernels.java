@@ -97,11 +97,11 @@ public abstract class ByteKernels extends Kernels {
   private static void move(
       int[] pixels, int[] fragments, int[] under, int from, int to, boolean back) {
     for (int i = from; i < to; ) {
-      int first = fragments[i] >>> Fragments.PIXEL_BITS;
+      int first = fragments[i] >>> PixelList.PIXEL_BITS;
       int run = 0;
       // The pixels' numbers rise, so the ends of a stretch tell whether it has a gap.
       while (i + run + STRETCH < to
-          && fragments[i + run + STRETCH] >>> Fragments.PIXEL_BITS == first + run + STRETCH) {
+          && fragments[i + run + STRETCH] >>> PixelList.PIXEL_BITS == first + run + STRETCH) {
         run += STRETCH;
       }
       if (run > 0) {
@@ -111,9 +111,9 @@ public abstract class ByteKernels extends Kernels {
       }
       for (int end = Math.min(to, i + STRETCH); i < end; i++) {
         if (back) {
-          pixels[fragments[i] >>> Fragments.PIXEL_BITS] = under[i];
+          pixels[fragments[i] >>> PixelList.PIXEL_BITS] = under[i];
         } else {
-          under[i] = pixels[fragments[i] >>> Fragments.PIXEL_BITS];
+          under[i] = pixels[fragments[i] >>> PixelList.PIXEL_BITS];
         }
       }
     }

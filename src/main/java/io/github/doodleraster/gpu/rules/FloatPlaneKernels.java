@@ -23,7 +23,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   }
 
   @Override
-  public final void interpolate(Fragments f, int firstSlot, int lastSlot) {
+  public final void interpolate(PixelList f, int firstSlot, int lastSlot) {
     f.lanes.copyBits(f.pixels, f.xs, f.size);
     float firstY = f.bandY + centre() - f.planes[f.at + 1];
     centres(f.xs, f.ys, 1 << f.rowShift, centre() - f.planes[f.at], firstY, f.size);
@@ -53,7 +53,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   }
 
   @Override
-  protected final void evaluate(Fragments f, int slot, float[] out) {
+  protected final void evaluate(PixelList f, int slot, float[] out) {
     int at = f.at + PlaneSetup.offset(slot);
     float dx = f.planes[at];
     float dy = f.planes[at + 1];
@@ -81,16 +81,16 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   }
 
   @Override
-  public final void locate(Fragments f, TexelSource texture) {
+  public final void locate(PixelList f, TexelSource texture) {
     boolean bilinear = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
-    if (f.size <= Fragments.FEW && f.affine && f.inside && bilinear) {
+    if (f.size <= PixelList.FEW && f.affine && f.inside && bilinear) {
       locateFew(f, texture.width() * 256, texture.height() * 256);
     } else {
       super.locate(f, texture);
     }
   }
 
-  private void locateFew(Fragments f, float scaleU, float scaleV) {
+  private void locateFew(PixelList f, float scaleU, float scaleV) {
     float[] p = f.planes;
     int u = f.at + PlaneSetup.offset(Slots.U);
     int v = f.at + PlaneSetup.offset(Slots.V);
@@ -112,7 +112,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
 
   @Override
   protected final void address(
-      Fragments f, TexelSource texture, boolean alongU, float[] values, int[] out) {
+      PixelList f, TexelSource texture, boolean alongU, float[] values, int[] out) {
     if (!f.bounded || !addresses(texture, alongU)) {
       super.address(f, texture, alongU, values, out);
       return;

@@ -22,7 +22,7 @@ public class Kernels {
   }
 
   /** Fills the varyings in a range of {@link Slots slots}. */
-  public void interpolate(Fragments f, int firstSlot, int lastSlot) {
+  public void interpolate(PixelList f, int firstSlot, int lastSlot) {
     for (int slot = firstSlot; slot <= lastSlot; slot++) {
       evaluate(f, slot, f.varying(slot));
     }
@@ -33,14 +33,14 @@ public class Kernels {
   }
 
   /** Finds the values of a slot's plane. */
-  protected void evaluate(Fragments f, int slot, float[] out) {
+  protected void evaluate(PixelList f, int slot, float[] out) {
     for (int i = 0; i < f.size; i++) {
       out[i] = interpolator.evaluate(f.planes, f.at, slot, f.x(i), f.y(i));
     }
   }
 
   /** Divides a range of varyings by 1/w, which it may overwrite. */
-  protected void divide(Fragments f, int firstSlot, int lastSlot) {
+  protected void divide(PixelList f, int firstSlot, int lastSlot) {
     float[] inverseW = f.varying(Slots.INVERSE_W);
     for (int slot = firstSlot; slot <= lastSlot; slot++) {
       float[] values = f.varying(slot);
@@ -58,13 +58,13 @@ public class Kernels {
   }
 
   /** Interpolates u and v and addresses the texture by them, which a kernel may do in one step. */
-  public void locate(Fragments f, TexelSource texture) {
+  public void locate(PixelList f, TexelSource texture) {
     interpolate(f, Slots.U, Slots.V);
     address(f, texture);
   }
 
   /** Addresses a texture by u and v, which it may overwrite. */
-  public final void address(Fragments f, TexelSource texture) {
+  public final void address(PixelList f, TexelSource texture) {
     address(f, texture, true, f.varying(Slots.U), f.alongU);
     address(f, texture, false, f.varying(Slots.V), f.alongV);
   }
@@ -74,7 +74,7 @@ public class Kernels {
    * or a border of two texels around it.
    */
   protected void address(
-      Fragments f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
+      PixelList f, TexelSource texture, boolean alongU, float[] coordinates, int[] out) {
     int period = texture.period(alongU);
     boolean clamps = texture.wrap(alongU) == Wrap.CLAMP;
     boolean fine = texture.filter() == Filter.BILINEAR && sampler.hasByteFractions(texture);
@@ -117,7 +117,7 @@ public class Kernels {
               && first == t11[i]
               && (bytes
                   || Math.abs(b.varyings[0][i]) + Math.abs(b.varyings[1][i])
-                      < Fragments.MAX_POSITION);
+                      < PixelList.MAX_POSITION);
       if (isFlat && wasFlat && first == b.texels00[i - 1]) {
         b.set(i, b.rgba[0], b.rgba[1], b.rgba[2], b.rgba[3]);
         continue;
@@ -160,7 +160,7 @@ public class Kernels {
     float[][] c = b.channels;
     boolean replaces = space == ColorSpace.LINEAR && Blender.opaqueReplaces(blend);
     for (int i = 0; i < b.size; i++) {
-      int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
+      int at = b.fragments[i] >>> PixelList.PIXEL_BITS;
       pixels[at] =
           replaces && c[Batch.ALPHA][i] >= 1
               ? blender.encodeOpaque(c[0][i], c[1][i], c[2][i])

@@ -18,10 +18,10 @@ public final class Lanes {
   public static final int ROUND_BITS = 0x4b400000;
 
   private final ByteBuffer bytes =
-      ByteBuffer.allocate(4 * Fragments.CAPACITY).order(ByteOrder.nativeOrder());
+      ByteBuffer.allocate(4 * PixelList.CAPACITY).order(ByteOrder.nativeOrder());
   private final FloatBuffer floats = bytes.asFloatBuffer();
   private final IntBuffer ints = bytes.asIntBuffer();
-  private final int[] fields = new int[Fragments.CAPACITY];
+  private final int[] fields = new int[PixelList.CAPACITY];
 
   Lanes() {}
 

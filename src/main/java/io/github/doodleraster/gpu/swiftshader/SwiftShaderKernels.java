@@ -7,9 +7,9 @@ import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.FloatPlaneKernels;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Interpolator;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 
@@ -55,7 +55,7 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
     }
     float[][] c = b.channels;
     for (int i = 0; i < b.size; i++) {
-      int at = b.fragments[i] >>> Fragments.PIXEL_BITS;
+      int at = b.fragments[i] >>> PixelList.PIXEL_BITS;
       int under = pixels[at];
       float alpha = unit(c[Batch.ALPHA][i]);
       float factor = isStraight ? alpha : 1;

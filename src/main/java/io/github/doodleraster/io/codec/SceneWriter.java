@@ -31,7 +31,7 @@ import io.github.doodleraster.sprite.SineHash;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
 import io.github.doodleraster.sprite.TextureHash;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.StringWriter;
@@ -114,8 +114,8 @@ public final class SceneWriter {
     out.flush();
   }
 
-  private static SpriteShader shader(Draw draw) {
-    return (SpriteShader) draw.vertexStage();
+  private static SpriteVertexStage shader(Draw draw) {
+    return (SpriteVertexStage) draw.vertexStage();
   }
 
   private void sprite(Sprite sprite, Draw draw) throws IOException {
@@ -130,7 +130,7 @@ public final class SceneWriter {
             ? List.of(atlases.computeIfAbsent(sprite.texture(), Texture::atlas))
             : sprite.drawings());
     choiceUnless("textureAlpha", sprite.textureAlpha(), TextureAlpha.STRAIGHT);
-    SpriteShader shader = shader(draw);
+    SpriteVertexStage shader = shader(draw);
     if (shader.model() == null) {
       numbers("mvp", shader.toClip().toArray());
     } else {

@@ -2,9 +2,9 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Batch;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.MipChain;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -20,21 +20,21 @@ final class BatchSampler {
   private final Batch batch;
 
   /** The batch's own, since the band's may be in use when a batch is finished. */
-  private final Fragments located;
+  private final PixelList located;
 
   /** For each quad of pixels: du/dx, dv/dx, du/dy and dv/dy. */
-  private final float[][] steps = new float[4][Fragments.CAPACITY];
+  private final float[][] steps = new float[4][PixelList.CAPACITY];
 
-  private final float[] quadLods = new float[Fragments.CAPACITY];
-  private final int[] quadOf = new int[Fragments.CAPACITY];
-  private final int[] levels = new int[Fragments.CAPACITY];
-  private final float[] shares = new float[Fragments.CAPACITY];
-  private final float[][] samples = new float[Batch.ALPHA + 1][Fragments.CAPACITY];
+  private final float[] quadLods = new float[PixelList.CAPACITY];
+  private final int[] quadOf = new int[PixelList.CAPACITY];
+  private final int[] levels = new int[PixelList.CAPACITY];
+  private final float[] shares = new float[PixelList.CAPACITY];
+  private final float[][] samples = new float[Batch.ALPHA + 1][PixelList.CAPACITY];
 
   BatchSampler(Profile profile, Batch batch, int rowShift) {
     kernels = profile.kernels();
     sampler = profile.sampler();
-    located = new Fragments(rowShift);
+    located = new PixelList(rowShift);
     this.batch = batch;
   }
 
@@ -42,7 +42,7 @@ final class BatchSampler {
    * Gives the fragments that are about to join the batch their levels of detail. It leaves their
    * quads in their place.
    */
-  void findLods(TexelSource texture, Fragments fragments) {
+  void findLods(TexelSource texture, PixelList fragments) {
     int count = fragments.size;
     int nextRow = 1 << fragments.rowShift;
     int[] pixels = fragments.pixels;
@@ -68,7 +68,7 @@ final class BatchSampler {
   }
 
   /** Moves each pixel on within its quad, and turns u and v at the quad's first into the step. */
-  private void stepTo(int offset, Fragments fragments, float[] du, float[] dv) {
+  private void stepTo(int offset, PixelList fragments, float[] du, float[] dv) {
     for (int i = 0; i < fragments.size; i++) {
       fragments.pixels[i] += offset;
     }
@@ -156,7 +156,7 @@ final class BatchSampler {
   }
 
   private void findBounded(TexelSource texture) {
-    float limit = Fragments.MAX_POSITION / 2f / 256 / Math.max(texture.width(), texture.height());
+    float limit = PixelList.MAX_POSITION / 2f / 256 / Math.max(texture.width(), texture.height());
     float[] us = batch.varyings[0];
     float[] vs = batch.varyings[1];
     int i = 0;
@@ -171,7 +171,7 @@ final class BatchSampler {
     int size = batch.size;
     located.size = size;
     for (int i = 0; i < size; i++) {
-      located.pixels[i] = batch.fragments[i] >>> Fragments.PIXEL_BITS;
+      located.pixels[i] = batch.fragments[i] >>> PixelList.PIXEL_BITS;
     }
     System.arraycopy(batch.varyings[0], 0, located.varying(Slots.U), 0, size);
     System.arraycopy(batch.varyings[1], 0, located.varying(Slots.V), 0, size);

@@ -2,9 +2,9 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.gpu.rules.Batch;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -22,7 +22,7 @@ public final class Pipeline {
   private static final float[] NO_TINT = {1, 1, 1, 1};
 
   private final Kernels kernels;
-  private final Fragments fragments;
+  private final PixelList fragments;
   private final Batch batch = new Batch();
   private final Arithmetic arithmetic;
   private final StageRunner runner;
@@ -36,7 +36,7 @@ public final class Pipeline {
   private final float[] tint = new float[4];
 
   /** A pipeline that takes triangles through {@code fragments}, and draws into a band's pixels. */
-  public Pipeline(Profile profile, Fragments fragments, int[] pixels, int frameHeight) {
+  public Pipeline(Profile profile, PixelList fragments, int[] pixels, int frameHeight) {
     kernels = profile.kernels();
     batchSampler = new BatchSampler(profile, batch, fragments.rowShift);
     arithmetic = profile.arithmetic();
@@ -79,10 +79,10 @@ public final class Pipeline {
       System.arraycopy(color, at, tint, 0, 4);
     }
     for (int next = from, count; next < to; next += count) {
-      if (batch.size == Fragments.CAPACITY) {
+      if (batch.size == PixelList.CAPACITY) {
         flush();
       }
-      count = Math.min(to - next, Fragments.CAPACITY - batch.size);
+      count = Math.min(to - next, PixelList.CAPACITY - batch.size);
       System.arraycopy(located, next, batch.fragments, batch.size, count);
       int firstSlot = draw.needsCoordinates ? Slots.U : Slots.RED;
       int lastSlot = one ? Slots.V : Slots.ALPHA;
@@ -145,7 +145,7 @@ public final class Pipeline {
     int[] numbers = fragments.pixels;
     System.arraycopy(batch.fragments, batch.size, numbers, 0, count);
     for (int i = 0; i < count; i++) {
-      numbers[i] = (numbers[i] >>> Fragments.PIXEL_BITS) + Lanes.ROUND_BITS;
+      numbers[i] = (numbers[i] >>> PixelList.PIXEL_BITS) + Lanes.ROUND_BITS;
     }
     fragments.size = count;
     kernels.interpolate(fragments, firstSlot, lastSlot);

@@ -5,7 +5,7 @@ import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.ForwardingArithmetic;
-import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.raster.plain.Invocation;
@@ -43,7 +43,7 @@ final class StageRunner extends Invocation {
 
   private final Sampler sampler;
   private DrawState state;
-  private final Fragments fragments;
+  private final PixelList fragments;
 
   /** The samples at the fragments' own uv, once it has as many. */
   private final Batch ahead = new Batch();
@@ -56,7 +56,7 @@ final class StageRunner extends Invocation {
   private boolean hasFlat;
   private final float[] flat = new float[Sampler.ROOM];
 
-  StageRunner(Profile profile, int frameHeight, Fragments fragments) {
+  StageRunner(Profile profile, int frameHeight, PixelList fragments) {
     super(profile, new RecentSines(profile.arithmetic()), frameHeight, fragments.varyings);
     this.fragments = fragments;
     sampler = profile.sampler();
@@ -88,7 +88,7 @@ final class StageRunner extends Invocation {
 
   /** False for so few fragments that vector loops do not pay. */
   private boolean sampleAhead() {
-    if (fragments.size > Fragments.FEW) {
+    if (fragments.size > PixelList.FEW) {
       ahead.size = fragments.size;
       System.arraycopy(fragments.varyings[0], 0, ahead.varyings[0], 0, ahead.size);
       System.arraycopy(fragments.varyings[1], 0, ahead.varyings[1], 0, ahead.size);

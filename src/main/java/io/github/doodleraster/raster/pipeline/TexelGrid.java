@@ -3,8 +3,8 @@ package io.github.doodleraster.raster.pipeline;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 import java.util.Map;
@@ -27,7 +27,7 @@ public final class TexelGrid {
   /** Texels added on each side. */
   static final int BORDER = 4;
 
-  /** The longest period that gets a grid: half of what {@link Fragments#MAX_POSITION} allows. */
+  /** The longest period that gets a grid: half of what {@link PixelList#MAX_POSITION} allows. */
   private static final int MAX_SIDE = 8192;
 
   /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
@@ -82,7 +82,7 @@ public final class TexelGrid {
   }
 
   /** Turns positions into what {@link Pipeline#locate} leaves, for a grid of this stride. */
-  static void toCells(Fragments f, int stride) {
+  static void toCells(PixelList f, int stride) {
     int[] pixels = f.pixels;
     int[] us = f.alongU;
     int[] vs = f.alongV;
@@ -92,7 +92,7 @@ public final class TexelGrid {
       int u = us[i];
       int v = vs[i];
       us[i] = (v >> 8) * stride + (u >> 8) + offset;
-      vs[i] = pixels[i] << Fragments.PIXEL_BITS | (v & 255) << 8 | u & 255;
+      vs[i] = pixels[i] << PixelList.PIXEL_BITS | (v & 255) << 8 | u & 255;
     }
   }
 

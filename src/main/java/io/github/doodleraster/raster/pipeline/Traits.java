@@ -2,8 +2,8 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.ArrayStage;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Interpolator;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
@@ -28,7 +28,7 @@ public final class Traits {
   /** Every texel that it can read looks like {@link #texel}. */
   public static final int FLAT = 8;
 
-  /** As in {@link Fragments}. */
+  /** As in {@link PixelList}. */
   static final int AFFINE = 16;
 
   static final int BOUNDED = 32;
@@ -148,7 +148,7 @@ public final class Traits {
     float vC = v[c + Slots.V] * scaleV;
     float sum =
         Math.abs(uA) + Math.abs(uB) + Math.abs(uC) + Math.abs(vA) + Math.abs(vB) + Math.abs(vC);
-    if (!(sum < 6f * Fragments.MAX_POSITION)) {
+    if (!(sum < 6f * PixelList.MAX_POSITION)) {
       return 0;
     }
     // Integers compare without a branch.
@@ -161,7 +161,7 @@ public final class Traits {
     int range = Math.max(highU - lowU, highV - lowV);
     int magnitude = Math.max(Math.max(highU, highV), -Math.min(lowU, lowV));
     int margin = FILTER_MARGIN + (int) (range * ofRange + magnitude * ofMagnitude);
-    if (magnitude + margin + BORDER >= Fragments.MAX_POSITION) {
+    if (magnitude + margin + BORDER >= PixelList.MAX_POSITION) {
       return 0;
     }
     TexelGrid grid = state.grid;

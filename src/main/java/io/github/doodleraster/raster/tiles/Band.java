@@ -1,7 +1,7 @@
 package io.github.doodleraster.raster.tiles;
 
 import io.github.doodleraster.gpu.rules.Blitter;
-import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.pipeline.DrawState;
 import io.github.doodleraster.raster.pipeline.Pipeline;
@@ -31,7 +31,7 @@ final class Band {
   private final Scanner scanner;
   private final Coverage coverage;
   private final SolidPainter solid;
-  private final Fragments fragments;
+  private final PixelList fragments;
   private final FragmentStack stack = new FragmentStack();
   private final Pipeline pipeline;
 
@@ -46,7 +46,7 @@ final class Band {
     scanner = new Scanner(job);
     coverage = new Coverage(pixels.length, job.rowShift);
     solid = new SolidPainter(scanner, coverage);
-    fragments = new Fragments(job.rowShift);
+    fragments = new PixelList(job.rowShift);
     pipeline = new Pipeline(job.profile, fragments, pixels, job.height);
   }
 

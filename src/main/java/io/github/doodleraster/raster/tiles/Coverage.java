@@ -1,7 +1,7 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import java.util.Arrays;
 
 /** A bit for each pixel of a band, set once something opaque has been found in front of it. */
@@ -12,14 +12,14 @@ final class Coverage {
   private final long[] hidden;
 
   /** What the last {@link #collect} took, by words: each one's first pixel, and its bits. */
-  final int[] bases = new int[Fragments.CAPACITY];
+  final int[] bases = new int[PixelList.CAPACITY];
 
-  final long[] taken = new long[Fragments.CAPACITY];
+  final long[] taken = new long[PixelList.CAPACITY];
   int words;
 
   private final int rowShift;
 
-  /** Every pixel in order, as {@link Fragments#pixels} has them, for copying runs. */
+  /** Every pixel in order, as {@link PixelList#pixels} has them, for copying runs. */
   private final int[] all;
 
   Coverage(int pixels, int rowShift) {
@@ -36,7 +36,7 @@ final class Coverage {
   }
 
   /** Takes from the scanner as many pixels that are not hidden as fit; false if there are none. */
-  boolean collect(Scanner scanned, Fragments out) {
+  boolean collect(Scanner scanned, PixelList out) {
     int[] pixels = out.pixels;
     int count = 0;
     words = 0;
@@ -44,7 +44,7 @@ final class Coverage {
       int from = (row << rowShift) + scanned.starts[row];
       int to = (row << rowShift) + scanned.ends[row];
       for (int base = from & -64; base < to; base += 64) {
-        if (count > Fragments.CAPACITY - 64) {
+        if (count > PixelList.CAPACITY - 64) {
           scanned.firstRow = row;
           scanned.starts[row] = Math.max(from, base) - (row << rowShift);
           out.size = count;

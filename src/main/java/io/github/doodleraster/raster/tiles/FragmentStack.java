@@ -1,6 +1,6 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.raster.pipeline.Pipeline;
 import io.github.doodleraster.raster.pipeline.TexelGrid;
 
@@ -17,7 +17,7 @@ final class FragmentStack {
   int size;
 
   /** Pushes located fragments, whatever they show. */
-  void pushAll(Fragments from) {
+  void pushAll(PixelList from) {
     makeRoom(from.size);
     push(from, 0, from.size);
   }
@@ -26,7 +26,7 @@ final class FragmentStack {
    * Pushes those whose texels show, in runs. A transparent fragment changes nothing, so within a
    * run that shows it is enough to look at every few.
    */
-  void pushVisible(Fragments from, byte[] kinds, int kindShift) {
+  void pushVisible(PixelList from, byte[] kinds, int kindShift) {
     makeRoom(from.size);
     int[] fromCells = from.alongU;
     int count = from.size;
@@ -50,7 +50,7 @@ final class FragmentStack {
    *     mixed with others can go straight to {@code pixels}
    */
   void pushAndHide(
-      Fragments from,
+      PixelList from,
       int[] texels,
       byte[] kinds,
       int kindShift,
@@ -89,7 +89,7 @@ final class FragmentStack {
     size = top;
   }
 
-  private void push(Fragments from, int start, int count) {
+  private void push(PixelList from, int start, int count) {
     System.arraycopy(from.alongU, start, cells, size, count);
     System.arraycopy(from.alongV, start, fragments, size, count);
     size += count;

@@ -1,6 +1,6 @@
 package io.github.doodleraster.raster.tiles;
 
-import io.github.doodleraster.gpu.rules.Fragments;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
@@ -63,7 +63,7 @@ final class Job {
     height = list.height();
     target = TriangleStream.targetOf(list);
     rowShift = Math.max(6, 32 - Integer.numberOfLeadingZeros(width - 1));
-    int bits = Math.min(MAX_BAND_BITS, Fragments.PIXEL_BITS - rowShift);
+    int bits = Math.min(MAX_BAND_BITS, PixelList.PIXEL_BITS - rowShift);
     // Threads finish together only if each has several bands.
     while (bits > 3 && height >> bits < 4 * threads) {
       bits--;

@@ -10,7 +10,7 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.TextureAlpha;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 
 /** Makes sprites of draws that came without a scene, so that the same changes apply to them. */
 public final class Sprites {
@@ -38,10 +38,10 @@ public final class Sprites {
   }
 
   private static Sprite withVertexStage(Sprite sprite, VertexStage stage) {
-    if (stage instanceof SpriteShader shader
+    if (stage instanceof SpriteVertexStage shader
         && shader.wobble() instanceof Doodle doodle
         && shader.model() == null
-        && shader.snap() == SpriteShader.Snap.OFF) {
+        && shader.snap() == SpriteVertexStage.Snap.OFF) {
       return sprite
           .withDoodle(doodle)
           .withFlip(doodle.flipX(), doodle.flipY())

@@ -9,7 +9,7 @@ import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import io.github.doodleraster.verify.pose.Stages;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,7 +131,7 @@ final class ProbeLists {
   }
 
   private static Optional<Doodle> doodleOf(Draw draw) {
-    return draw.vertexStage() instanceof SpriteShader shader
+    return draw.vertexStage() instanceof SpriteVertexStage shader
             && shader.wobble() instanceof Doodle doodle
         ? Optional.of(doodle)
         : Optional.empty();
@@ -143,7 +143,8 @@ final class ProbeLists {
             .map(edit)
             .map(
                 wobble ->
-                    draw.withVertexStage(((SpriteShader) draw.vertexStage()).withWobble(wobble)))
+                    draw.withVertexStage(
+                        ((SpriteVertexStage) draw.vertexStage()).withWobble(wobble)))
             .orElse(draw);
   }
 

@@ -13,7 +13,7 @@ import java.util.Arrays;
  * <p>A draw is cut into segments. One that is wholly inside the viewport is a batch. The others go
  * through the clipper into a shared batch, which is flushed when it is full.
  */
-final class Batches extends Assembler {
+final class LlvmpipeAssembler extends Assembler {
   private static final int SEGMENT_TRIANGLES = 341;
   private static final int SEGMENT_CORNERS = 3 * SEGMENT_TRIANGLES;
   private static final int BATCH_TRIANGLES = 340;
@@ -48,7 +48,7 @@ final class Batches extends Assembler {
   private int first;
   private int end;
 
-  Batches(Clipper clipper, Api api) {
+  LlvmpipeAssembler(Clipper clipper, Api api) {
     super(clipper, api);
   }
 

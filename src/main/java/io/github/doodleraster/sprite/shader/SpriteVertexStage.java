@@ -23,7 +23,7 @@ import io.github.doodleraster.sprite.Doodle.Space;
  * @param tint {@code _Color}
  * @param rendererColor {@code _RendererColor}
  */
-public record SpriteShader(
+public record SpriteVertexStage(
     VertexStage wobble,
     Matrix model,
     Matrix toClip,
@@ -46,8 +46,8 @@ public record SpriteShader(
   public record SeparateMatrices(Matrix viewProjection, Matrix model) {}
 
   /** This shader with something else in the doodle's place. */
-  public SpriteShader withWobble(VertexStage wobble) {
-    return new SpriteShader(
+  public SpriteVertexStage withWobble(VertexStage wobble) {
+    return new SpriteVertexStage(
         wobble, model, toClip, separateMatrices, snap, halfWidth, halfHeight, tint, rendererColor);
   }
 

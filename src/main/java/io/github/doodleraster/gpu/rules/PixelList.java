@@ -4,7 +4,7 @@ package io.github.doodleraster.gpu.rules;
  * Some of the pixels that one triangle covers in a band of rows, with an array for each of their
  * values. A pixel is numbered {@code row << rowShift | x}, with rows upward from the band's first.
  */
-public final class Fragments {
+public final class PixelList {
   /** Long enough to hide a vector loop's scalar start and end; short enough for the cache. */
   public static final int CAPACITY = 1024;
 
@@ -61,7 +61,7 @@ public final class Fragments {
   public boolean inside;
 
   /** Room for the fragments of a band whose rows are {@code 1 << rowShift} apart. */
-  public Fragments(int rowShift) {
+  public PixelList(int rowShift) {
     this.rowShift = rowShift;
   }
 
