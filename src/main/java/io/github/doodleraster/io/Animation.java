@@ -25,8 +25,9 @@ import java.util.stream.IntStream;
  *
  * <p>It is immutable. Writing draws each pose once, with {@link Gpu#IEEE} unless told otherwise,
  * and streams it, so memory does not grow with the length. There may be up to a million frames. A
- * fragment stage that reads the time is drawn in every frame, to see whether it changed. If writing
- * fails, an older file of the same name is left whole.
+ * fragment stage that reads the time is drawn in every frame, to see whether it changed. A failed
+ * write throws {@link java.nio.file.FileSystemException}, and leaves an older file of the same name
+ * whole.
  */
 public final class Animation {
   private final DrawList list;

@@ -8,7 +8,10 @@ import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Writes one frame as a PNG. If that fails, an older file of the same name is left whole. */
+/**
+ * Writes one frame as a PNG. A failure throws {@link java.nio.file.FileSystemException}, and leaves
+ * an older file of the same name whole.
+ */
 public final class FrameFiles {
   private FrameFiles() {}
 

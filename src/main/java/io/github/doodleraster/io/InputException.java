@@ -2,7 +2,9 @@ package io.github.doodleraster.io;
 
 import java.io.IOException;
 
-/** A file that cannot be used. The message names the file, the place in it and the cause. */
+/**
+ * A file that cannot be read or used. The message names the file, the place in it and the cause.
+ */
 public final class InputException extends IOException {
   private static final long serialVersionUID = 1;
 

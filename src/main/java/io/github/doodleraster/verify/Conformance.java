@@ -4,7 +4,7 @@ import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.SceneFiles;
-import io.github.doodleraster.io.codec.Folders;
+import io.github.doodleraster.io.codec.AtomicFile;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Material;
@@ -52,7 +52,7 @@ public final class Conformance {
    * be. Returns the scene files.
    */
   public static List<Path> write(Path folder) throws IOException {
-    Folders.create(Require.present("folder", folder));
+    AtomicFile.createFolder(Require.present("folder", folder));
     List<Path> files = new ArrayList<>();
     for (Map.Entry<String, Scene> scene : scenes().entrySet()) {
       Path file = folder.resolve(scene.getKey() + ".json");

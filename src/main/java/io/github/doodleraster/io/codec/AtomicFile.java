@@ -1,10 +1,10 @@
 package io.github.doodleraster.io.codec;
 
-import io.github.doodleraster.io.InputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,7 +18,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Writes a file under a temporary name and then renames it, so that a failed or interrupted run
- * leaves the old file whole and nothing beside it.
+ * leaves the old file whole and nothing beside it. Every failure is a {@link FileSystemException}
+ * whose message is fit to show to a user.
  */
 public final class AtomicFile {
   /** Temporary files that are being written. It is also the lock for the two flags. */
@@ -54,12 +55,24 @@ public final class AtomicFile {
         replace(file, content);
       }
     } catch (IOException e) {
-      throw Failures.of(file + ": cannot write", e);
+      throw failure(file, "cannot write", e);
+    }
+  }
+
+  /** Makes a folder and those above it, unless it exists. */
+  public static void createFolder(Path folder) throws IOException {
+    try {
+      // The JDK would refuse a link to a folder.
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+    } catch (IOException e) {
+      throw failure(folder, "cannot make the folder", e);
     }
   }
 
   /** Refuses, before any work is done, a file that {@link #write} is sure to fail on. */
-  public static void requireWritable(Path file) throws InputException {
+  public static void requireWritable(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw refusal(file, "it is a folder");
     }
@@ -146,7 +159,14 @@ public final class AtomicFile {
     }
   }
 
-  private static InputException refusal(Path file, String reason) {
-    return new InputException(file + ": cannot write: " + reason);
+  private static IOException refusal(Path file, String reason) {
+    return new FileSystemException(file.toString(), null, "cannot write: " + reason);
+  }
+
+  private static IOException failure(Path file, String what, IOException cause) {
+    IOException failure =
+        new FileSystemException(file.toString(), null, what + ": " + Failures.reason(cause));
+    failure.initCause(cause);
+    return failure;
   }
 }

@@ -7,19 +7,20 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 
 /** Puts into words why a file could not be read or written, or a job ran out of memory. */
 public final class Failures {
   private Failures() {}
 
   /**
-   * The exception to show a user: the subject, such as a file's name, and then the reason. One that
-   * is worded already is returned as it is.
+   * The exception for a file that could not be read: its name, and then the reason. One that is
+   * worded already is returned as it is.
    */
-  public static InputException of(Object subject, Throwable failure) {
+  public static InputException of(Path file, Throwable failure) {
     return failure instanceof InputException worded
         ? worded
-        : new InputException(subject + ": " + reason(failure), failure);
+        : new InputException(file + ": " + reason(failure), failure);
   }
 
   /** The reason alone. The JDK's message for most of these is only a path. */

@@ -1,7 +1,6 @@
 package io.github.doodleraster.verify.report;
 
 import io.github.doodleraster.io.codec.AtomicFile;
-import io.github.doodleraster.io.codec.Folders;
 import io.github.doodleraster.io.codec.Png;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Observed;
@@ -84,7 +83,7 @@ public record Report(
   }
 
   private Path writeFiles(Path folder) throws IOException {
-    Folders.create(folder);
+    AtomicFile.createFolder(folder);
     List<Path> files = files(folder);
     for (Path file : files) {
       AtomicFile.requireWritable(file);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -25,6 +26,8 @@ class AtomicFileTest {
           throw new IOException("disk full");
         };
     assertThatThrownBy(() -> AtomicFile.write(file, failing))
+        .isInstanceOf(FileSystemException.class)
+        .hasRootCauseMessage("disk full")
         .hasMessage(file + ": cannot write: disk full");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("out");

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.doodleraster.io.ImageFiles;
-import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
@@ -15,6 +14,7 @@ import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -66,7 +66,7 @@ class ReportTest {
   void fileInTheFoldersPlaceIsRefusedAndKept() throws IOException {
     Path file = Files.writeString(folder.resolve("taken"), "mine");
     assertThatThrownBy(() -> report().write(file))
-        .isInstanceOf(InputException.class)
+        .isInstanceOf(FileSystemException.class)
         .hasMessageContaining("taken is a file");
     assertThat(file).hasContent("mine");
   }
