@@ -3,9 +3,9 @@ package io.github.doodleraster.gpu.swiftshader;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.rules.Assembler;
 import io.github.doodleraster.gpu.rules.Clipper;
+import io.github.doodleraster.gpu.rules.Outline;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
-import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
  * SwiftShader fills the outline that clipping leaves, with the planes of the whole triangle. So
@@ -14,7 +14,6 @@ import io.github.doodleraster.gpu.rules.Viewport;
  */
 final class SwiftShaderAssembler extends Assembler {
   private static final int STRIDE = Slots.STRIDE;
-  private static final int PIXEL = Viewport.PIXEL;
 
   /** Only an overflow in clipping puts a corner this far away, and products of these fit a long. */
   private static final float REACH = 0x1p28f;
@@ -143,40 +142,15 @@ final class SwiftShaderAssembler extends Assembler {
     }
   }
 
-  /**
-   * Fills an outline whose fan would overlap itself. A row of samples runs from the last rising
-   * edge that crosses it to the last falling one, and is passed on as a sliver around them.
-   */
+  /** Fills an outline whose fan would overlap itself. Its edges count in the device's order. */
   private void rows(int triangle, Sink sink) {
-    for (int row = 0; row < target.height() * target.samples(); row++) {
-      int sample = row % target.samples();
-      long level = row / target.samples() * PIXEL + target.sampleY(sample);
-      long start = 0;
-      long end = 0;
-      for (int i = 0; i < corners; i++) {
-        int p = reversed ? (2 * corners - 2 - i) % corners : i;
-        int q = (p + 1) % corners;
-        if (ys[p] <= level && level < ys[q]) {
-          start = firstPixelPast(p, q, level, sample);
-        } else if (ys[q] <= level && level < ys[p]) {
-          end = firstPixelPast(q, p, level, sample);
-        }
-      }
-      if (start < end) {
-        place(0, start * PIXEL, level - 1);
-        place(1, start * PIXEL, level + 1);
-        place(2, (2 * end - start) * PIXEL, level - 1);
-        sink.triangle(piece, 0, STRIDE, 2 * STRIDE, triangle, true);
-      }
+    Outline outline = new Outline(target, false);
+    for (int i = 0; i < corners; i++) {
+      int p = reversed ? (2 * corners - 2 - i) % corners : i;
+      int q = (p + 1) % corners;
+      outline.addEdge(xs[p], ys[p], xs[q], ys[q]);
     }
-  }
-
-  /** The first pixel of a row whose sample is on an edge or to its right, from 0 to the width. */
-  private long firstPixelPast(int lower, int upper, long level, int sample) {
-    long rise = ys[upper] - ys[lower];
-    long scaled =
-        (xs[lower] - target.sampleX(sample)) * rise + (xs[upper] - xs[lower]) * (level - ys[lower]);
-    return Math.max(0, Math.min(target.width(), -Math.floorDiv(-scaled, rise * PIXEL)));
+    outline.fill(piece, triangle, sink);
   }
 
   private void place(int corner, long x, long y) {

@@ -3,6 +3,7 @@ package io.github.doodleraster.raster.geometry;
 import io.github.doodleraster.gpu.Api;
 import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.rules.Assembler;
+import io.github.doodleraster.gpu.rules.Outline;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
@@ -15,7 +16,7 @@ import io.github.doodleraster.raster.DrawList;
  */
 public abstract class TriangleStream implements Assembler.Sink {
   /** No snapped coordinate of a triangle that is handed on reaches this magnitude. */
-  static final int REACH = 1 << 29;
+  private static final int REACH = 1 << 29;
 
   /** The snapped corners of the triangle in hand, in 1/256 pixel. */
   public int ax;
@@ -31,7 +32,8 @@ public abstract class TriangleStream implements Assembler.Sink {
 
   private final Assembler assembler;
   private final boolean isVulkan;
-  private final DistantTriangle distant;
+  private final Target target;
+  private final boolean ownsTopEdges;
 
   // The draw in hand.
   private Cull cull;
@@ -41,9 +43,10 @@ public abstract class TriangleStream implements Assembler.Sink {
 
   /** A stream for one thread, and for frames with the same target as this one. */
   protected TriangleStream(Viewport viewport, DrawList frame) {
-    assembler = viewport.newAssembler(targetOf(frame));
+    target = targetOf(frame);
+    assembler = viewport.newAssembler(target);
     isVulkan = viewport.api() == Api.VULKAN;
-    distant = new DistantTriangle(targetOf(frame), viewport.ownsTopEdges());
+    ownsTopEdges = viewport.ownsTopEdges();
   }
 
   /** What a frame is drawn into. */
@@ -73,7 +76,7 @@ public abstract class TriangleStream implements Assembler.Sink {
       return;
     }
     if (!(inReach(v, a) && inReach(v, b) && inReach(v, c))) {
-      distant.split(v, a, b, c, index, this);
+      fillDistant(v, new int[] {a, b, c}, index);
       return;
     }
     int x0 = (int) v[a + Slots.SNAPPED_X];
@@ -95,6 +98,28 @@ public abstract class TriangleStream implements Assembler.Sink {
       by = y0 + y1 - ay;
       accept(v, swap ? b : a, swap ? a : b, c, index, clipped);
     }
+  }
+
+  /** Draws a triangle with a corner beyond {@link #REACH}, as a device with no guard band does. */
+  private void fillDistant(float[] v, int[] corners, int index) {
+    float[] sliver = new float[3 * Slots.STRIDE];
+    Outline forward = new Outline(target, ownsTopEdges);
+    Outline backward = new Outline(target, ownsTopEdges);
+    for (int i = 0; i < 3; i++) {
+      float x = v[corners[i] + Slots.SNAPPED_X];
+      float y = v[corners[i] + Slots.SNAPPED_Y];
+      if (!Float.isFinite(x) || !Float.isFinite(y)) {
+        return;
+      }
+      int next = corners[(i + 1) % 3];
+      forward.addEdge(x, y, v[next + Slots.SNAPPED_X], v[next + Slots.SNAPPED_Y]);
+      backward.addEdge(v[next + Slots.SNAPPED_X], v[next + Slots.SNAPPED_Y], x, y);
+      System.arraycopy(v, corners[i], sliver, i * Slots.STRIDE, Slots.STRIDE);
+    }
+    // No long holds its area, so its winding is unknown. Only the clockwise outline covers
+    // anything.
+    forward.fill(sliver, index, this);
+    backward.fill(sliver, index, this);
   }
 
   /**
