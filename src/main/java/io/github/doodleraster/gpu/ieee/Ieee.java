@@ -78,7 +78,7 @@ public final class Ieee {
 
     @Override
     public Assembler newAssembler(Target target) {
-      return new Assembler(new IeeeClipper(this, target.halfWidth(), target.halfHeight()), api());
+      return new Assembler(new IeeeClipper(this, target), api());
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu.ieee;
 
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /** Clips in double against the near, far, left, right, bottom and top planes, in that order. */
@@ -16,13 +17,11 @@ final class IeeeClipper extends Clipper {
 
   private static final int CORNER = SOURCE + 1;
 
-  private final Viewport viewport;
   private double[] polygon = new double[MAX_CORNERS * CORNER];
   private double[] kept = new double[MAX_CORNERS * CORNER];
 
-  IeeeClipper(Viewport viewport, float halfWidth, float halfHeight) {
-    super(halfWidth, halfHeight);
-    this.viewport = viewport;
+  IeeeClipper(Viewport viewport, Target target) {
+    super(viewport, target);
   }
 
   /** A bit for each plane that a vertex is outside of; all of them if it is not finite. */
@@ -48,7 +47,7 @@ final class IeeeClipper extends Clipper {
 
   @Override
   public int clip(float[] v, int a, int b, int c) {
-    if (!load(v, a, 0) || !load(v, b, 1) || !load(v, c, 2)) {
+    if (!widen(v, a, 0) || !widen(v, b, 1) || !widen(v, c, 2)) {
       return 0;
     }
     int count = cut(3, Slots.Z, 1, 1);
@@ -71,7 +70,7 @@ final class IeeeClipper extends Clipper {
   }
 
   /** Takes a vertex as a corner, and says whether its position is finite. */
-  private boolean load(float[] v, int at, int corner) {
+  private boolean widen(float[] v, int at, int corner) {
     int p = corner * CORNER;
     for (int slot = 0; slot < slots; slot++) {
       polygon[p + slot] = v[at + slot];

@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu.llvmpipe;
 
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /** Clips in float against those of the right, left, top, bottom, near and far planes it crosses. */
@@ -14,19 +15,17 @@ final class LlvmpipeClipper extends Clipper {
   /** A half where there is a guard band, which is twice the viewport. */
   private final float sideScale;
 
-  private final Viewport viewport;
   private final float[] kept = new float[MAX_CORNERS * STRIDE];
   private final int[] keptSources = new int[MAX_CORNERS];
 
-  LlvmpipeClipper(Viewport viewport, float halfWidth, float halfHeight, boolean guardBand) {
-    super(halfWidth, halfHeight);
-    this.viewport = viewport;
+  LlvmpipeClipper(Viewport viewport, Target target, boolean guardBand) {
+    super(viewport, target);
     sideScale = guardBand ? 0.5f : 1;
   }
 
   @Override
   public int clip(float[] v, int a, int b, int c) {
-    int crossed = load(v, a, 0) | load(v, b, 1) | load(v, c, 2);
+    int crossed = load(v, a, b, c);
 
     int count = 3;
     for (int plane = 0; plane < INWARD.length && count >= 3; plane++) {
@@ -41,12 +40,6 @@ final class LlvmpipeClipper extends Clipper {
       }
     }
     return count;
-  }
-
-  private int load(float[] v, int at, int corner) {
-    System.arraycopy(v, at, corners, corner * STRIDE, STRIDE);
-    sources[corner] = corner;
-    return (int) v[at + Slots.OUTSIDE];
   }
 
   private int cut(int count, int axis, float scale) {

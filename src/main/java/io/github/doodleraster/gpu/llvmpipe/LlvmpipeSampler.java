@@ -22,8 +22,8 @@ final class LlvmpipeSampler extends Sampler {
     this.tiesToEven = tiesToEven;
   }
 
-  /** Whether a bilinear sample of this texture takes the float filter. */
-  private static boolean filtersInFloat(TexelSource texture) {
+  @Override
+  protected boolean filtersInFloat(TexelSource texture) {
     return texture.colorSpace() == ColorSpace.LINEAR
         || texture.wrapU() == Wrap.MIRROR
         || texture.wrapV() == Wrap.MIRROR;
@@ -89,22 +89,8 @@ final class LlvmpipeSampler extends Sampler {
   }
 
   @Override
-  protected float channel(
-      TexelSource texture,
-      boolean srgb,
-      int t00,
-      int t10,
-      int t01,
-      int t11,
-      float a,
-      float b,
-      float share) {
-    if (!filtersInFloat(texture)) {
-      return super.channel(texture, srgb, t00, t10, t01, t11, a, b, share);
-    }
-
-    float low = lerpFloats(toFloat(t00, srgb), toFloat(t10, srgb), a);
-    return lerpFloats(low, lerpFloats(toFloat(t01, srgb), toFloat(t11, srgb), a), b);
+  protected float widen(int stored, boolean srgb) {
+    return toFloat(stored, srgb);
   }
 
   @Override
@@ -115,7 +101,7 @@ final class LlvmpipeSampler extends Sampler {
   @Override
   public float mixLevels(TexelSource texture, float first, float second, float fraction) {
     if (filtersInFloat(texture)) {
-      return lerpFloats(first, second, fraction);
+      return lerp(first, second, fraction);
     }
     int mixed =
         lerpBytes((int) (first * 255 + 0.5f), (int) (second * 255 + 0.5f), (int) (fraction * 256));
@@ -127,7 +113,8 @@ final class LlvmpipeSampler extends Sampler {
     return p + (step + (tiesToEven ? 127 + (step >> 8 & 1) : 128) >> 8);
   }
 
-  private static float lerpFloats(float p, float q, float weight) {
+  @Override
+  protected float lerp(float p, float q, float weight) {
     return Fma.of(weight, q - p, p);
   }
 

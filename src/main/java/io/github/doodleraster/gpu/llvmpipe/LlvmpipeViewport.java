@@ -72,7 +72,7 @@ record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   @Override
   public Assembler newAssembler(Target target) {
     boolean fast = fastPaths && target.colorSpace() == ColorSpace.GAMMA && target.samples() == 1;
-    Clipper clipper = new LlvmpipeClipper(this, target.halfWidth(), target.halfHeight(), fast);
+    Clipper clipper = new LlvmpipeClipper(this, target, fast);
     return fast ? new LlvmpipeAssembler(clipper, api) : new Assembler(clipper, api);
   }
 }

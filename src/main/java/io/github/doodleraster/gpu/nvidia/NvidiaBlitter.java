@@ -85,17 +85,12 @@ final class NvidiaBlitter extends Blitter {
   }
 
   private Rgba box(TexelSource level, Taps across, Taps up) {
-    Rgba low =
-        mix(
-            sampler.sample(level, across.first, up.first),
-            sampler.sample(level, across.second, up.first),
-            across);
-    Rgba high =
-        mix(
-            sampler.sample(level, across.first, up.second),
-            sampler.sample(level, across.second, up.second),
-            across);
-    return mix(low, high, up);
+    return mix(row(level, across, up.first), row(level, across, up.second), up);
+  }
+
+  private Rgba row(TexelSource level, Taps across, float v) {
+    return mix(
+        sampler.sample(level, across.first, v), sampler.sample(level, across.second, v), across);
   }
 
   private static Rgba mix(Rgba p, Rgba q, Taps taps) {

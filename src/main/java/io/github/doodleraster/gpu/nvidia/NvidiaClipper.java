@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu.nvidia;
 
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -20,16 +21,14 @@ final class NvidiaClipper extends Clipper {
 
   private static final int CORNER = WEIGHTS + 3;
 
-  private final Viewport viewport;
   private final int[] triangle = new int[3];
   private final float[] polygon = new float[MAX_CORNERS * STRIDE];
   private final float[] halfCut = new float[MAX_CORNERS * CORNER];
   private final float[] weighted = new float[MAX_CORNERS * CORNER];
   private float[] vertices;
 
-  NvidiaClipper(Viewport viewport, float halfWidth, float halfHeight) {
-    super(halfWidth, halfHeight);
-    this.viewport = viewport;
+  NvidiaClipper(Viewport viewport, Target target) {
+    super(viewport, target);
   }
 
   @Override
@@ -39,8 +38,7 @@ final class NvidiaClipper extends Clipper {
     triangle[0] = a;
     triangle[1] = b;
     triangle[2] = c;
-    int crossed =
-        (int) v[a + Slots.OUTSIDE] | (int) v[b + Slots.OUTSIDE] | (int) v[c + Slots.OUTSIDE];
+    int crossed = load(v, a, b, c);
     boolean near = (crossed & NvidiaViewport.NEAR) != 0;
     boolean far = (crossed & NvidiaViewport.FAR) != 0;
     if ((crossed & NvidiaViewport.INVALID) != 0) {
@@ -49,10 +47,7 @@ final class NvidiaClipper extends Clipper {
     if (near || far) {
       return near && far ? clipAtBoth() : clipAtOne(near ? NEAR : FAR);
     }
-    for (int i = 0; i < 3; i++) {
-      keep(triangle[i], i);
-    }
-    return toFan(3, 0);
+    return 3;
   }
 
   /** A quadrilateral's diagonal starts at the new corner that is further left, or else lower. */
@@ -64,7 +59,7 @@ final class NvidiaClipper extends Clipper {
       int q = triangle[(i + 1) % 3];
       boolean outside = distance(vertices, p, plane) < 0;
       if (!outside) {
-        keep(p, count++);
+        System.arraycopy(vertices, p, polygon, count++ * STRIDE, STRIDE);
       }
       if (outside != distance(vertices, q, plane) < 0) {
         cut(outside ? p : q, outside ? q : p, plane, count * STRIDE);
@@ -159,10 +154,6 @@ final class NvidiaClipper extends Clipper {
       }
     }
     return 0;
-  }
-
-  private void keep(int vertex, int corner) {
-    System.arraycopy(vertices, vertex, polygon, corner * STRIDE, STRIDE);
   }
 
   private int toFan(int count, int first) {

@@ -67,6 +67,6 @@ record NvidiaViewport(Api api) implements Viewport {
 
   @Override
   public Assembler newAssembler(Target target) {
-    return new Assembler(new NvidiaClipper(this, target.halfWidth(), target.halfHeight()), api);
+    return new Assembler(new NvidiaClipper(this, target), api);
   }
 }

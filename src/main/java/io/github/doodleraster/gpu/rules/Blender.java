@@ -183,16 +183,18 @@ public class Blender {
       float destination,
       float destinationAlpha,
       float one) {
-    // Each factor is followed by its complement.
-    float value =
-        switch (factor.ordinal() / 2) {
-          case 0 -> 0;
-          case 1 -> source;
-          case 2 -> sourceAlpha;
-          case 3 -> destination;
-          default -> destinationAlpha;
-        };
-    return factor.ordinal() % 2 == 0 ? value : one - value;
+    return switch (factor) {
+      case ZERO -> 0;
+      case ONE -> one;
+      case SRC_COLOR -> source;
+      case ONE_MINUS_SRC_COLOR -> one - source;
+      case SRC_ALPHA -> sourceAlpha;
+      case ONE_MINUS_SRC_ALPHA -> one - sourceAlpha;
+      case DST_COLOR -> destination;
+      case ONE_MINUS_DST_COLOR -> one - destination;
+      case DST_ALPHA -> destinationAlpha;
+      case ONE_MINUS_DST_ALPHA -> one - destinationAlpha;
+    };
   }
 
   /** Clamps to 0..1, and NaN to 0. */

@@ -14,6 +14,8 @@ public abstract class Clipper {
   /** The {@link #source} of each corner, if the device's assembler asks for it. */
   protected final int[] sources = new int[MAX_CORNERS];
 
+  protected final Viewport viewport;
+
   /** Half of the frame's size in pixels. */
   protected final float halfWidth;
 
@@ -22,10 +24,10 @@ public abstract class Clipper {
   /** How many slots of a new corner are interpolated. Those that a viewport sets are replaced. */
   protected int slots = Slots.WINDOW_X;
 
-  /** A clipper for frames of one size. */
-  protected Clipper(float halfWidth, float halfHeight) {
-    this.halfWidth = halfWidth;
-    this.halfHeight = halfHeight;
+  protected Clipper(Viewport viewport, Target target) {
+    this.viewport = viewport;
+    halfWidth = target.halfWidth();
+    halfHeight = target.halfHeight();
   }
 
   /**
@@ -34,6 +36,18 @@ public abstract class Clipper {
    * @return the number of corners left, to be drawn as a fan around the first
    */
   public abstract int clip(float[] vertices, int a, int b, int c);
+
+  /** Makes a triangle's vertices the corners, and gives the planes that any is outside of. */
+  protected final int load(float[] v, int a, int b, int c) {
+    int crossed = 0;
+    for (int corner = 0; corner < 3; corner++) {
+      int at = corner == 0 ? a : corner == 1 ? b : c;
+      System.arraycopy(v, at, corners, corner * Slots.STRIDE, Slots.STRIDE);
+      sources[corner] = corner;
+      crossed |= (int) v[at + Slots.OUTSIDE];
+    }
+    return crossed;
+  }
 
   /** The projected corners, until the next call. */
   public final float[] corners() {

@@ -4,7 +4,6 @@ import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
-import java.util.List;
 
 /** How a device reads a texture: where a coordinate falls, and how four texels are mixed. */
 public abstract class Sampler {
@@ -31,6 +30,21 @@ public abstract class Sampler {
     int low = t00 * (256 - a) + t10 * a;
     int high = t01 * (256 - a) + t11 * a;
     return (low * (256 - b) + high * b) / (255f * 65536);
+  }
+
+  /** Whether every channel is mixed by {@link #lerp}, and not only a colour decoded from sRGB. */
+  protected boolean filtersInFloat(TexelSource texture) {
+    return false;
+  }
+
+  /** A stored channel as {@link #lerp} takes it. */
+  protected float widen(int stored, boolean srgb) {
+    return srgb ? Srgb.decode(stored) : stored / 255f;
+  }
+
+  /** One step of a filter in floats. */
+  protected float lerp(float p, float q, float fraction) {
+    return (q - p) * fraction + p;
   }
 
   /** The first texel that a coordinate reads, before wrapping. */
@@ -94,17 +108,16 @@ public abstract class Sampler {
 
   /** The filtered colour at (u, v), with straight alpha. */
   public final Rgba sample(TexelSource texture, float u, float v) {
-    return sample(new MipChain(texture, List.of()), u, v, 0);
-  }
-
-  /** The same at a level of detail. */
-  public final Rgba sample(MipChain texture, float u, float v, float lod) {
     float[] rgba = new float[ROOM];
-    sample(texture, u, v, lod, rgba);
+    read(texture, u, v, 1, rgba, 0);
+    finish(texture, rgba);
     return new Rgba(rgba[0], rgba[1], rgba[2], rgba[3]);
   }
 
-  /** The same into the start of an array of {@link #ROOM}, with nothing allocated. */
+  /**
+   * The same at a level of detail, into the start of an array of {@link #ROOM}, with nothing
+   * allocated.
+   */
   public final void sample(MipChain texture, float u, float v, float lod, float[] rgba) {
     int level = texture.level(lod);
     float fraction = texture.fraction(lod);
@@ -207,15 +220,11 @@ public abstract class Sampler {
       float a,
       float b,
       float share) {
-    if (!srgb) {
+    if (!srgb && !filtersInFloat(texture)) {
       return mix(t00, t10, t01, t11, (int) (a * 256), (int) (b * 256));
     }
-    float low = lerp(Srgb.decode(t00), Srgb.decode(t10), a);
-    return lerp(low, lerp(Srgb.decode(t01), Srgb.decode(t11), a), b);
-  }
-
-  private static float lerp(float p, float q, float fraction) {
-    return (q - p) * fraction + p;
+    float low = lerp(widen(t00, srgb), widen(t10, srgb), a);
+    return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b);
   }
 
   private static int second(TexelSource texture, boolean alongU, int first) {

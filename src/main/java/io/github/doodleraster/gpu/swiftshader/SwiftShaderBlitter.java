@@ -35,20 +35,15 @@ final class SwiftShaderBlitter extends Blitter {
     int y1 = Math.min(y0 + 1, level.height() - 1);
     int texel = 0;
     for (int at = 0; at <= 24; at += 8) {
-      ColorSpace space = level.colorSpace();
-      float low =
-          mix(
-              load(level.texel(x0, y0) >> at & 255, space, at == 24),
-              load(level.texel(x1, y0) >> at & 255, space, at == 24),
-              x - x0);
-      float high =
-          mix(
-              load(level.texel(x0, y1) >> at & 255, space, at == 24),
-              load(level.texel(x1, y1) >> at & 255, space, at == 24),
-              x - x0);
-      texel |= store(mix(low, high, y - y0), space, at == 24) << at;
+      float low = mix(read(level, x0, y0, at), read(level, x1, y0, at), x - x0);
+      float high = mix(read(level, x0, y1, at), read(level, x1, y1, at), x - x0);
+      texel |= store(mix(low, high, y - y0), level.colorSpace(), at == 24) << at;
     }
     return texel;
+  }
+
+  private static float read(TexelSource level, int x, int y, int shift) {
+    return load(level.texel(x, y) >> shift & 255, level.colorSpace(), shift == 24);
   }
 
   /** A plain target takes a shortcut: means of pairs, each rounded up. */

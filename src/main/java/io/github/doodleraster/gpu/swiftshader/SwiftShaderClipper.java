@@ -2,6 +2,7 @@ package io.github.doodleraster.gpu.swiftshader;
 
 import io.github.doodleraster.gpu.rules.Clipper;
 import io.github.doodleraster.gpu.rules.Slots;
+import io.github.doodleraster.gpu.rules.Target;
 import io.github.doodleraster.gpu.rules.Viewport;
 
 /**
@@ -11,17 +12,15 @@ import io.github.doodleraster.gpu.rules.Viewport;
 final class SwiftShaderClipper extends Clipper {
   private static final int STRIDE = Slots.STRIDE;
 
-  private final Viewport viewport;
   private final float[] kept = new float[MAX_CORNERS * STRIDE];
 
-  SwiftShaderClipper(Viewport viewport, float halfWidth, float halfHeight) {
-    super(halfWidth, halfHeight);
-    this.viewport = viewport;
+  SwiftShaderClipper(Viewport viewport, Target target) {
+    super(viewport, target);
   }
 
   @Override
   public int clip(float[] v, int a, int b, int c) {
-    int crossed = load(v, a, 0) | load(v, b, 1) | load(v, c, 2);
+    int crossed = load(v, a, b, c);
     if (crossed == 0) {
       return 3;
     }
@@ -33,11 +32,6 @@ final class SwiftShaderClipper extends Clipper {
       viewport.project(corners, i * STRIDE, halfWidth, halfHeight);
     }
     return count;
-  }
-
-  private int load(float[] v, int at, int corner) {
-    System.arraycopy(v, at, corners, corner * STRIDE, STRIDE);
-    return (int) v[at + Slots.OUTSIDE];
   }
 
   private int cut(int count, int plane) {

@@ -66,18 +66,8 @@ final class SwiftShaderSampler extends Sampler {
   }
 
   @Override
-  protected float channel(
-      TexelSource texture,
-      boolean srgb,
-      int t00,
-      int t10,
-      int t01,
-      int t11,
-      float a,
-      float b,
-      float share) {
-    float low = lerp(widen(t00, srgb), widen(t10, srgb), a);
-    return lerp(low, lerp(widen(t01, srgb), widen(t11, srgb), a), b);
+  protected boolean filtersInFloat(TexelSource texture) {
+    return true;
   }
 
   @Override
@@ -91,12 +81,9 @@ final class SwiftShaderSampler extends Sampler {
     return ((float) Float.floatToRawIntBits(square * square) - 0x3f800000) * 0x1p-25f;
   }
 
-  private static float widen(int stored, boolean srgb) {
+  @Override
+  protected float widen(int stored, boolean srgb) {
     return srgb ? Decoded.LIGHT[stored] : stored << 8;
-  }
-
-  private static float lerp(float p, float q, float fraction) {
-    return p + fraction * (q - p);
   }
 
   /** The light of each sRGB byte in 16 bits, which only a linear scene pays for. */

@@ -57,8 +57,7 @@ record SwiftShaderViewport(Api api) implements Viewport {
 
   @Override
   public Assembler newAssembler(Target target) {
-    return new SwiftShaderAssembler(
-        new SwiftShaderClipper(this, target.halfWidth(), target.halfHeight()), api, target);
+    return new SwiftShaderAssembler(new SwiftShaderClipper(this, target), api, target);
   }
 
   @Override

@@ -71,16 +71,6 @@ public final class PlainRasterizer {
     return pixels;
   }
 
-  /** One stored pixel. */
-  public int pixel(int x, int y) {
-    int[] samples = new int[list.samples()];
-    Arrays.fill(samples, clear());
-    for (Hit hit : hits(x, y)) {
-      draw(hit, samples, 0);
-    }
-    return resolve(samples, 0);
-  }
-
   private void draw(Hit hit, int[] samples, int at) {
     Rgba shaded = shade(hit);
     for (int s = 0; s < list.samples(); s++) {
