@@ -6,44 +6,36 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * One command. It reports bad usage or input by throwing an {@link IOException} or an {@link
- * IllegalArgumentException}, whose message {@link Main} prints.
+ * One command, with all that its help says.
+ *
+ * @param name the word that selects it
+ * @param summary what it does, in one short line with no full stop
+ * @param usage each way to call it, without its name, such as {@code SCENE.json -o OUT.png}
+ * @param options in the order of its help
+ * @param notes what its help says after the options
  */
-interface Command {
-  /** Exit status: done, or a match. */
-  int DONE = 0;
+record Command(
+    String name,
+    String summary,
+    List<String> usage,
+    List<Option> options,
+    String notes,
+    Action action) {
+  // The exit statuses. A match is DONE, and "cannot tell" is UNKNOWN.
+  static final int DONE = 0;
+  static final int MISMATCH = 1;
+  static final int BAD_INPUT = 2;
+  static final int UNKNOWN = 3;
 
-  /** Exit status: a mismatch. */
-  int MISMATCH = 1;
-
-  /** Exit status: bad usage or input. */
-  int BAD_INPUT = 2;
-
-  /** Exit status: cannot tell. */
-  int UNKNOWN = 3;
-
-  /** The word that selects it. */
-  String name();
-
-  /** What it does, in one short line with no full stop. */
-  String summary();
-
-  /** Each way to call it, without its name, such as {@code SCENE.json -o OUT.png [options]}. */
-  List<String> usage();
-
-  /** The options that it takes, in the order of its help. */
-  List<Option> options();
-
-  /** What its help says after the options. */
-  default String notes() {
-    return "";
+  /**
+   * Does the work and returns the exit status. It reports bad usage or input by throwing an {@link
+   * IOException} or an {@link IllegalArgumentException}, whose message {@link Main} prints.
+   */
+  interface Action {
+    int run(Arguments arguments, Terminal terminal) throws IOException;
   }
 
-  /** Does the work and returns the exit status. */
-  int run(Arguments arguments, Terminal terminal) throws IOException;
-
   /** Something that is done with what was read from a file. */
-  @FunctionalInterface
   interface Step<T> {
     T run() throws IOException;
   }

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells whether a captured frame is right. */
-final class CompareCommand implements Command {
+final class CompareCommand {
   private static final int LONGEST_GAP = 100;
 
   private static final Option GPU = Option.gpu("the device that drew it, if known");
@@ -63,38 +63,23 @@ final class CompareCommand implements Command {
       Option.flag("--unseen", "on a match, list the known differences that would have passed too");
   private static final Option JSON = Option.flag("--json", "print the verdict as one JSON object");
 
-  @Override
-  public String name() {
-    return "compare";
-  }
+  static final Command COMMAND =
+      new Command(
+          "compare",
+          "tell whether a GPU's frame is right, and if not, why",
+          List.of(
+              "SCENE.json CAPTURE.png [options]", "SCENE.json CAPTURE.png... --fps N [options]"),
+          List.of(
+              GPU, ANY_POSE, TIME, FPS, IGNORE, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT,
+              BOTTOM_UP, AMEND, REPORT, PIXEL, ORDER, UNSEEN, JSON),
+          "The capture holds the framebuffer's own, premultiplied bytes, top row first.\n"
+              + "A name such as frame-%03d.png stands for the files that are numbered from 0, or from 1.\n"
+              + "Exit status: 0 match, 1 mismatch, 2 bad usage or input, 3 cannot tell.",
+          CompareCommand::run);
 
-  @Override
-  public String summary() {
-    return "tell whether a GPU's frame is right, and if not, why";
-  }
+  private CompareCommand() {}
 
-  @Override
-  public List<String> usage() {
-    return List.of(
-        "SCENE.json CAPTURE.png [options]", "SCENE.json CAPTURE.png... --fps N [options]");
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(
-        GPU, ANY_POSE, TIME, FPS, IGNORE, VERTICES, SINES, SUB_PIXEL, SUB_TEXEL, STRAIGHT,
-        BOTTOM_UP, AMEND, REPORT, PIXEL, ORDER, UNSEEN, JSON);
-  }
-
-  @Override
-  public String notes() {
-    return "The capture holds the framebuffer's own, premultiplied bytes, top row first.\n"
-        + "A name such as frame-%03d.png stands for the files that are numbered from 0, or from 1.\n"
-        + "Exit status: 0 match, 1 mismatch, 2 bad usage or input, 3 cannot tell.";
-  }
-
-  @Override
-  public int run(Arguments arguments, Terminal terminal) throws IOException {
+  private static int run(Arguments arguments, Terminal terminal) throws IOException {
     List<Path> files = arguments.pathsAtLeast("SCENE.json", "CAPTURE.png");
     List<Path> captured = files.stream().skip(1).flatMap(CompareCommand::numbered).toList();
     Optional<Float> fps = arguments.number(FPS).map(it -> Require.positive("--fps", it));
@@ -157,9 +142,9 @@ final class CompareCommand implements Command {
       explanation.ifPresent(terminal.out()::print);
     }
     return switch (verdict.outcome()) {
-      case MATCH -> DONE;
-      case MISMATCH -> MISMATCH;
-      case UNKNOWN -> UNKNOWN;
+      case MATCH -> Command.DONE;
+      case MISMATCH -> Command.MISMATCH;
+      case UNKNOWN -> Command.UNKNOWN;
     };
   }
 

@@ -10,36 +10,21 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the conformance scenes into a folder. */
-final class ConformanceCommand implements Command {
+final class ConformanceCommand {
   private static final Option OUTPUT = Option.output("DIR", "the folder, which is made if need be");
 
-  @Override
-  public String name() {
-    return "conformance";
-  }
+  static final Command COMMAND =
+      new Command(
+          "conformance",
+          "write scenes that together show every known mistake",
+          List.of("-o DIR"),
+          List.of(OUTPUT),
+          "Draw each scene with your port, and pass the scene and its capture to compare.",
+          ConformanceCommand::run);
 
-  @Override
-  public String summary() {
-    return "write scenes that together show every known mistake";
-  }
+  private ConformanceCommand() {}
 
-  @Override
-  public List<String> usage() {
-    return List.of("-o DIR");
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(OUTPUT);
-  }
-
-  @Override
-  public String notes() {
-    return "Draw each scene with your port, and pass the scene and its capture to compare.";
-  }
-
-  @Override
-  public int run(Arguments arguments, Terminal terminal) throws IOException {
+  private static int run(Arguments arguments, Terminal terminal) throws IOException {
     arguments.paths();
     Path folder = arguments.requiredPath(OUTPUT);
     for (Map.Entry<String, Scene> scene : Conformance.scenes().entrySet()) {
@@ -48,6 +33,6 @@ final class ConformanceCommand implements Command {
           file -> SceneWriter.holds(file, scene.getValue()));
     }
     Conformance.write(folder).forEach(terminal.out()::println);
-    return DONE;
+    return Command.DONE;
   }
 }

@@ -33,10 +33,7 @@ final class Help {
     text.append("\nOptions:\n");
     command.options().forEach(option -> text.append(row(option.toString(), option.help())));
     text.append(row("-h, --help", "show this help"));
-    if (!command.notes().isEmpty()) {
-      text.append('\n').append(notes(command.notes()));
-    }
-    return text.toString();
+    return text.append('\n').append(notes(command.notes())).toString();
   }
 
   /** Prose is wrapped afresh. Indented lines, which are a table, stay as they are. */

@@ -18,11 +18,11 @@ public final class Main {
   /** The commands, in the order of the help. */
   static List<Command> commands() {
     return List.of(
-        new RenderCommand(),
-        new CompareCommand(),
-        new ProbeCommand(),
-        new ConformanceCommand(),
-        new ShaderCommand());
+        RenderCommand.COMMAND,
+        CompareCommand.COMMAND,
+        ProbeCommand.COMMAND,
+        ConformanceCommand.COMMAND,
+        ShaderCommand.COMMAND);
   }
 
   /** Runs a command line and exits with its status. */
@@ -75,7 +75,7 @@ public final class Main {
       terminal.out().print(Help.of(find(commands, first)));
     } else {
       Command command = find(commands, first);
-      return command.run(new Arguments(command, rest), terminal);
+      return command.action().run(new Arguments(command, rest), terminal);
     }
     return Command.DONE;
   }

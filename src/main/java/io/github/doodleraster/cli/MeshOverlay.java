@@ -7,6 +7,7 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.raster.VertexStage;
+import io.github.doodleraster.raster.geometry.VertexLoop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -81,9 +82,7 @@ final class MeshOverlay implements VertexStage {
 
   private Vertex clipPosition(int index, float time, Arithmetic gpu) {
     Vertex vertex = new Vertex();
-    draw.mesh().read(index, vertex);
-    vertex.time = time;
-    draw.vertexStage().apply(vertex, gpu);
+    VertexLoop.run(draw, index, time, gpu, vertex);
     return vertex;
   }
 }

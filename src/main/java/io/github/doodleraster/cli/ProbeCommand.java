@@ -10,41 +10,26 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Writes the arguments whose sines a scene needs. */
-final class ProbeCommand implements Command {
+final class ProbeCommand {
   private static final Option OUTPUT =
       Option.output("ARGUMENTS.f32", "where to write them, as little-endian floats");
   private static final Option TIME =
       Option.of("--time", "T", "the time in seconds, in place of the scene's");
 
-  @Override
-  public String name() {
-    return "probe";
-  }
+  static final Command COMMAND =
+      new Command(
+          "probe",
+          "list the sines that a scene needs, to verify a GPU that has no profile",
+          List.of("SCENE.json -o ARGUMENTS.f32 [--time T]"),
+          List.of(OUTPUT, TIME),
+          "Draw the arguments on the GPU with probe-png.vert (see the shader command), and pass the\n"
+              + "PNG to compare --sines with the same scene and time. Or take their sines in a vertex shader\n"
+              + "of your own, and pass those, in the same order and form.",
+          ProbeCommand::run);
 
-  @Override
-  public String summary() {
-    return "list the sines that a scene needs, to verify a GPU that has no profile";
-  }
+  private ProbeCommand() {}
 
-  @Override
-  public List<String> usage() {
-    return List.of("SCENE.json -o ARGUMENTS.f32 [--time T]");
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(OUTPUT, TIME);
-  }
-
-  @Override
-  public String notes() {
-    return "Draw the arguments on the GPU with probe-png.vert (see the shader command), and pass the\n"
-        + "PNG to compare --sines with the same scene and time. Or take their sines in a vertex shader\n"
-        + "of your own, and pass those, in the same order and form.";
-  }
-
-  @Override
-  public int run(Arguments arguments, Terminal terminal) throws IOException {
+  private static int run(Arguments arguments, Terminal terminal) throws IOException {
     Path file = arguments.paths("SCENE.json").get(0);
     Path output = arguments.requiredPath(OUTPUT);
     Inputs inputs = new Inputs();
@@ -55,6 +40,6 @@ final class ProbeCommand implements Command {
         Verifier.of(arguments.number(TIME).map(scene::withTime).orElse(scene)).sineArguments();
     FloatFile.write(needed, output);
     terminal.out().println(output + ": " + needed.length + " sine arguments");
-    return DONE;
+    return Command.DONE;
   }
 }

@@ -23,7 +23,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** {@code render}: draws a sprite or a scene, and writes a frame or an animation. */
-final class RenderCommand implements Command {
+final class RenderCommand {
   private static final Option OUTPUT =
       Option.output("OUT", "a .gif, an .apng, a .png, or numbered frames such as frame-%04d.png");
   private static final Option GPU = Option.gpu("the device to draw as, by default the first");
@@ -55,44 +55,33 @@ final class RenderCommand implements Command {
     GIF
   }
 
-  @Override
-  public String name() {
-    return "render";
-  }
+  static final Command COMMAND =
+      new Command(
+          "render",
+          "draw a sprite or a scene as a GIF, an APNG or PNGs",
+          List.of(
+              "SPRITE.png [MORE.png ...] -o OUT.gif [options]",
+              "ATLAS.json -o OUT.gif [options]",
+              "SCENE.json -o OUT.png [options]"),
+          options(),
+          """
+          An image gets a mesh, a wobble and a frame that suit it, and a .meta file beside
+          it is honoured. Several images, or the frames of a TexturePacker or Aseprite
+          atlas, are drawings, shown in turn; --scale 0 leaves no wobble on top. A scene
+          is drawn exactly as written. A .png with --fps or --duration is an APNG.
+          """,
+          RenderCommand::run);
 
-  @Override
-  public String summary() {
-    return "draw a sprite or a scene as a GIF, an APNG or PNGs";
-  }
+  private RenderCommand() {}
 
-  @Override
-  public List<String> usage() {
-    return List.of(
-        "SPRITE.png [MORE.png ...] -o OUT.gif [options]",
-        "ATLAS.json -o OUT.gif [options]",
-        "SCENE.json -o OUT.png [options]");
-  }
-
-  @Override
-  public List<Option> options() {
+  private static List<Option> options() {
     List<Option> options = new ArrayList<>(List.of(OUTPUT, GPU, API, TIME, FPS, DURATION, SHEET));
     options.addAll(SceneOptions.ALL);
     options.addAll(List.of(SHOW_MESH, RAW, VERTICES, THREADS));
     return options;
   }
 
-  @Override
-  public String notes() {
-    return """
-        An image gets a mesh, a wobble and a frame that suit it, and a .meta file beside
-        it is honoured. Several images, or the frames of a TexturePacker or Aseprite
-        atlas, are drawings, shown in turn; --scale 0 leaves no wobble on top. A scene
-        is drawn exactly as written. A .png with --fps or --duration is an APNG.
-        """;
-  }
-
-  @Override
-  public int run(Arguments arguments, Terminal terminal) throws IOException {
+  private static int run(Arguments arguments, Terminal terminal) throws IOException {
     List<Path> files = arguments.pathsAtLeast("SPRITE.png or SCENE.json");
     Path input = files.get(0);
     Path output = arguments.requiredPath(OUTPUT);
@@ -110,15 +99,12 @@ final class RenderCommand implements Command {
 
     if (format == Format.PNG) {
       Optional<Path> vertices = verticesFile(arguments, output, inputs);
-      return Command.withFileName(
-          input,
-          () -> {
-            writeFrame(renderer.render(toDraw), arguments.has(RAW), output);
-            if (vertices.isPresent()) {
-              FloatFile.write(renderer.clipPositions(scene.drawList()), vertices.get());
-            }
-            return DONE;
-          });
+      writeFrame(
+          Command.withFileName(input, () -> renderer.render(toDraw)), arguments.has(RAW), output);
+      if (vertices.isPresent()) {
+        FloatFile.write(renderer.clipPositions(scene.drawList()), vertices.get());
+      }
+      return Command.DONE;
     }
 
     Animation byDefault = Animation.of(scene).withDraws(toDraw.draws()).withRenderer(renderer);
@@ -132,16 +118,8 @@ final class RenderCommand implements Command {
       AtomicFile.requireNewOrOwn(atlas(output), file -> AtlasFile.wasWrittenFor(output, file));
     }
     try (Progress progress = new Progress(terminal)) {
-      return Command.withFileName(
-          input,
-          () -> {
-            write(
-                animation.withProgress(progress.counting(animation.frameCount())),
-                format,
-                arguments,
-                output);
-            return DONE;
-          });
+      Animation counted = animation.withProgress(progress.counting(animation.frameCount()));
+      return Command.withFileName(input, () -> write(counted, format, arguments, output));
     }
   }
 
@@ -209,7 +187,7 @@ final class RenderCommand implements Command {
     }
   }
 
-  private static void write(Animation animation, Format format, Arguments arguments, Path output)
+  private static int write(Animation animation, Format format, Arguments arguments, Path output)
       throws IOException {
     if (format == Format.GIF) {
       animation.writeGif(output);
@@ -223,6 +201,7 @@ final class RenderCommand implements Command {
     } else {
       animation.writeFrames(output);
     }
+    return Command.DONE;
   }
 
   private static Path atlas(Path sheet) {

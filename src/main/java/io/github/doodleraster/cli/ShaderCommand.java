@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Prints one of the shipped shaders, or lists them. */
-final class ShaderCommand implements Command {
+final class ShaderCommand {
   private static final List<Hash> HASHES = List.of(Hash.RANDOM3, Hash.RAND, PortableHash.DEFAULT);
   private static final Option HASH =
       Option.of(
@@ -29,40 +29,29 @@ final class ShaderCommand implements Command {
       Option.flag("--es", "GLSL ES 3.00, for WebGL 2 and libGDX, in place of GLSL 3.30");
   private static final Option OUTPUT = Option.output("OUT", "write to a file, not the terminal");
 
-  @Override
-  public String name() {
-    return "shader";
-  }
+  static final Command COMMAND =
+      new Command(
+          "shader",
+          "print a shader to take away: GLSL, GLSL ES or Unity",
+          List.of("FILE [options]"),
+          List.of(HASH, SCENE, ES, OUTPUT),
+          notes(),
+          ShaderCommand::run);
 
-  @Override
-  public String summary() {
-    return "print a shader to take away: GLSL, GLSL ES or Unity";
-  }
+  private ShaderCommand() {}
 
-  @Override
-  public List<String> usage() {
-    return List.of("FILE [options]");
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(HASH, SCENE, ES, OUTPUT);
-  }
-
-  @Override
-  public String notes() {
+  private static String notes() {
     StringBuilder list = new StringBuilder("FILE is one of:\n");
     ShaderSources.files()
         .forEach((file, use) -> list.append(String.format("  %-20s%s\n", file, use)));
     return list.toString();
   }
 
-  @Override
-  public int run(Arguments arguments, Terminal terminal) throws IOException {
+  private static int run(Arguments arguments, Terminal terminal) throws IOException {
     List<String> operands = arguments.operands();
-    if (operands.isEmpty() && options().stream().noneMatch(arguments::has)) {
-      terminal.out().print(Help.of(this));
-      return DONE;
+    if (operands.isEmpty() && COMMAND.options().stream().noneMatch(arguments::has)) {
+      terminal.out().print(Help.of(COMMAND));
+      return Command.DONE;
     }
     if (operands.size() != 1) {
       throw arguments.misuse("expected one FILE, found " + operands.size());
@@ -79,7 +68,7 @@ final class ShaderCommand implements Command {
     } else {
       terminal.out().print(source);
     }
-    return DONE;
+    return Command.DONE;
   }
 
   private static String find(String name, Arguments arguments) {

@@ -63,35 +63,16 @@ class MainTest {
 
   @Test
   void noFailureLooksLikeAMismatch() {
-    Run.with(List.of(new Failing(new OutOfMemoryError())), false, "fail").isRefused("raise -Xmx");
-    Run.with(List.of(new Failing(new AssertionError("a\n\033[2J"))), false, "fail")
+    Run.with(List.of(failing(new OutOfMemoryError())), false, "fail").isRefused("raise -Xmx");
+    Run.with(List.of(failing(new AssertionError("a\n\033[2J"))), false, "fail")
         .isRefused("internal error", "a  [2J");
   }
 
-  private record Failing(Error error) implements Command {
-    @Override
-    public String name() {
-      return "fail";
-    }
-
-    @Override
-    public String summary() {
-      return "throw an error";
-    }
-
-    @Override
-    public List<String> usage() {
-      return List.of();
-    }
-
-    @Override
-    public List<Option> options() {
-      return List.of();
-    }
-
-    @Override
-    public int run(Arguments arguments, Terminal terminal) {
-      throw error;
-    }
+  private static Command failing(Error error) {
+    Command.Action action =
+        (arguments, terminal) -> {
+          throw error;
+        };
+    return new Command("fail", "throw an error", List.of(), List.of(), "", action);
   }
 }
