@@ -7,21 +7,25 @@ import io.github.doodleraster.sprite.alpha.TexelMesh;
 import io.github.doodleraster.sprite.alpha.TightMesher;
 
 /** How a sprite's mesh is made. The effect moves only vertices, so this decides how it looks. */
-public abstract class MeshShape {
+public class MeshShape {
   /** Unity's Full Rect: top left, top right, bottom left, bottom right, as 0 1 2 and 2 1 3. */
   public static final MeshShape FULL_RECT = grid(1, 1);
 
   /** A tight mesh with Unity's extrude of 1, a detail of 0.5 and no spacing. */
   public static final MeshShape TIGHT = tight(1, 0.5f);
 
-  MeshShape() {}
+  private final Mesher mesher;
+
+  private MeshShape(Mesher mesher) {
+    this.mesher = mesher;
+  }
 
   /** A grid of cells, row by row from the top left, each cut as {@link #FULL_RECT} is. */
   public static MeshShape grid(int columns, int rows) {
     Require.between("columns", columns, 1, Limits.SIDE);
     Require.between("rows", rows, 1, Limits.SIDE);
     Require.between("a grid's vertices", (columns + 1) * (rows + 1), 4, Limits.VERTICES);
-    return new Grid(columns, rows);
+    return new MeshShape(new Grid(columns, rows));
   }
 
   /** As {@link #tight(int, float, float)} with no spacing. */
@@ -44,33 +48,48 @@ public abstract class MeshShape {
     if (Require.finite("spacing", spacing) != 0 && spacing < 2) {
       throw Require.refusal("spacing", "0, or 2 texels or more", spacing);
     }
-    return new MeshShape() {
-      @Override
-      TexelMesh triangulate(Texture texture) {
-        return TightMesher.triangulate(texture, extrude, detail, spacing);
-      }
-
-      @Override
-      public String toString() {
-        return "tight(" + extrude + ", " + detail + ", " + spacing + ")";
-      }
-    };
+    return new MeshShape(new Tight(extrude, detail, spacing));
   }
 
   /** The triangles for this image. */
-  abstract TexelMesh triangulate(Texture texture);
+  TexelMesh triangulate(Texture texture) {
+    return mesher.triangulate(texture);
+  }
 
-  private static final class Grid extends MeshShape {
-    private final int columns;
-    private final int rows;
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof MeshShape that && mesher.equals(that.mesher);
+  }
 
-    Grid(int columns, int rows) {
-      this.columns = columns;
-      this.rows = rows;
+  @Override
+  public int hashCode() {
+    return mesher.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return mesher.toString();
+  }
+
+  private interface Mesher {
+    TexelMesh triangulate(Texture texture);
+  }
+
+  private record Tight(int extrude, float detail, float spacing) implements Mesher {
+    @Override
+    public TexelMesh triangulate(Texture texture) {
+      return TightMesher.triangulate(texture, extrude, detail, spacing);
     }
 
     @Override
-    TexelMesh triangulate(Texture texture) {
+    public String toString() {
+      return "tight(" + extrude + ", " + detail + ", " + spacing + ")";
+    }
+  }
+
+  private record Grid(int columns, int rows) implements Mesher {
+    @Override
+    public TexelMesh triangulate(Texture texture) {
       int vertices = (columns + 1) * (rows + 1);
       float[] points = new float[2 * vertices];
       for (int i = 0; i < vertices; i++) {

@@ -16,11 +16,8 @@ final class BoilReader {
   static Boil read(Node node) throws InputException {
     Boil boil = Boil.DEFAULT;
     for (String key : node.allowOnly(SceneKeys.BOIL).members().keySet()) {
-      try {
-        boil = node.has(key) ? with(boil, key, node.get(key)) : boil;
-      } catch (IllegalArgumentException outOfRange) {
-        throw node.get(key).refusal(outOfRange.getMessage());
-      }
+      Boil before = boil;
+      boil = node.has(key) ? node.get(key).checked(() -> with(before, key, node.get(key))) : boil;
     }
     return boil;
   }

@@ -8,7 +8,6 @@ import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /**
  * The keys of a scene's sprite that are {@link ImportSettings}: its texture, rect, pivot and mesh.
@@ -17,7 +16,6 @@ final class ImportReader {
 
   private final Inputs inputs;
   private final SpriteImporter importer = new SpriteImporter();
-  private final MeshReader meshes = new MeshReader();
 
   ImportReader(Inputs inputs) {
     this.inputs = inputs;
@@ -38,20 +36,19 @@ final class ImportReader {
     if (!packed) {
       applyMeta(settings, node, explicit);
     }
-    readSampling(settings, node);
+    settings.sampling = sampled(settings.sampling, node);
+    settings.atlas = node.flag("atlas", false);
     if (node.has("drawings")) {
       readDrawings(settings, node.get("drawings"));
     }
-    settings.wrapU = node.choice("wrapU", node.choice("wrap", settings.wrapU));
-    settings.wrapV = node.choice("wrapV", node.choice("wrap", settings.wrapV));
-    settings.uvOrigin = node.choice("uvOrigin", settings.uvOrigin);
+
     settings.spreadColors = node.flag("spreadColors", settings.spreadColors && !explicit);
     if (explicit) {
       node.refuseTogether("mesh", "pixelsPerUnit", "pivot", "alignment");
       return importer.sprite(settings).withMesh(MeshReader.explicit(node.get("mesh")));
     }
     if (node.has("mesh")) {
-      settings.shape = meshes.shape(node.get("mesh"));
+      settings.shape = MeshReader.shape(node.get("mesh"));
     }
     if (node.has("pixelsPerUnit")) {
       settings.pixelsPerUnit = node.get("pixelsPerUnit").positive();
@@ -87,11 +84,7 @@ final class ImportReader {
     }
     String name = sprite.has("sprite") ? sprite.get("sprite").string() : null;
     Path file = InputFile.namedBy(sprite.get("texture"));
-    try {
-      return inputs.fromAtlas(file, name);
-    } catch (InputException e) {
-      throw sprite.get("texture").refusal(e.getMessage());
-    }
+    return sprite.get("texture").following(() -> inputs.fromAtlas(file, name));
   }
 
   /** A list of files, or the grid of a sheet. */
@@ -126,17 +119,23 @@ final class ImportReader {
     return cells;
   }
 
-  private static void readSampling(ImportSettings settings, Node node) throws InputException {
-    Filter both =
-        node.choice("filter", Objects.requireNonNullElse(settings.filter, Filter.BILINEAR));
-    settings.filter = node.choice("magFilter", both);
-    settings.minFilter = node.choice("minFilter", both);
-    settings.mipmaps = node.flag("mipmaps", false);
-    if (settings.mipmaps && node.has("minFilter") && settings.minFilter == Filter.NEAREST) {
+  /** A texture with what the keys say of its sampling in place of what it had. */
+  private static Texture sampled(Texture texture, Node node) throws InputException {
+    Filter both = node.choice("filter", texture.filter());
+    Filter minifying = node.choice("minFilter", both);
+    boolean mipmaps = node.flag("mipmaps", false);
+    if (mipmaps && node.has("minFilter") && minifying == Filter.NEAREST) {
       throw node.get("minFilter").expected("bilinear beside \"mipmaps\", which minify trilinearly");
     }
-    settings.srgb = node.has("srgbTexture") ? node.flag("srgbTexture", false) : null;
-    settings.atlas = node.flag("atlas", false);
+    Texture sampled =
+        texture
+            .withFilters(minifying, node.choice("magFilter", both))
+            .withMipmaps(mipmaps)
+            .withWrap(
+                node.choice("wrapU", node.choice("wrap", texture.wrapU())),
+                node.choice("wrapV", node.choice("wrap", texture.wrapV())))
+            .withUvOrigin(node.choice("uvOrigin", texture.uvOrigin()));
+    return node.has("srgbTexture") ? sampled.withSrgb(node.flag("srgbTexture", false)) : sampled;
   }
 
   private void applyMeta(ImportSettings settings, Node node, boolean explicit)
@@ -157,20 +156,12 @@ final class ImportReader {
     boolean whole = node.has("rect") || (explicit || node.has("drawings")) && name == null;
     Node source = name == null ? firstImage(node) : node.get("sprite");
     Path image = InputFile.namedBy(firstImage(node));
-    try {
-      inputs.applyMeta(settings, image, name, whole);
-    } catch (InputException e) {
-      throw source.refusal(e.getMessage());
-    }
+    source.following(() -> inputs.applyMeta(settings, image, name, whole));
   }
 
   /** The image that a node's path names, exactly as stored. */
   Texture image(Node node) throws InputException {
     Path file = InputFile.namedBy(node);
-    try {
-      return inputs.image(file);
-    } catch (InputException e) {
-      throw node.refusal(e.getMessage());
-    }
+    return node.following(() -> inputs.image(file));
   }
 }

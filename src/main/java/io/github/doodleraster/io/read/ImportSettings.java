@@ -1,14 +1,10 @@
 package io.github.doodleraster.io.read;
 
-import io.github.doodleraster.gpu.Filter;
-import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.UvOrigin;
 import io.github.doodleraster.sprite.MeshShape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * How an image becomes a sprite. It starts with the defaults; a {@code .meta} file changes them,
@@ -36,20 +32,8 @@ final class ImportSettings {
   boolean spreadColors;
   boolean atlas;
 
-  /** Null if no file sets it. */
-  Filter filter;
-
-  /** Null to be the same as {@link #filter}. */
-  Filter minFilter;
-
-  boolean mipmaps;
-
-  /** Null to follow the scene. */
-  Boolean srgb;
-
-  Wrap wrapU = Wrap.CLAMP;
-  Wrap wrapV = Wrap.CLAMP;
-  UvOrigin uvOrigin = UvOrigin.BOTTOM_LEFT;
+  /** The image, sampled as every drawing is to be. */
+  Texture sampling;
 
   /** Null if no file sets it. */
   MeshShape shape;
@@ -60,6 +44,7 @@ final class ImportSettings {
 
   ImportSettings(Texture image) {
     this.image = image;
+    sampling = image;
     rect = new Rect(0, 0, image.width(), image.height());
   }
 
@@ -67,27 +52,10 @@ final class ImportSettings {
   void crop(Node source, int x, int y, int width, int height) throws InputException {
     if (width < 1 || height < 1 || x + width > image.width() || y + height > image.height()) {
       throw source.refusal(
-          String.format(
-              Locale.ROOT,
-              "expected a rectangle inside the %d x %d image, found %d x %d at (%d, %d)",
-              image.width(),
-              image.height(),
-              width,
-              height,
-              x,
-              y));
+          "expected a rectangle inside the %s x %s image, found %s x %s at (%s, %s)"
+              .formatted(image.width(), image.height(), width, height, x, y));
     }
     rect = new Rect(x, y, width, height);
-  }
-
-  /** Some texels with this sampling state. */
-  Texture sampled(Texture texels) {
-    Texture filtered =
-        filter == null
-            ? texels
-            : texels.withFilters(minFilter == null ? filter : minFilter, filter);
-    Texture texture = filtered.withMipmaps(mipmaps).withWrap(wrapU, wrapV).withUvOrigin(uvOrigin);
-    return srgb == null ? texture : texture.withSrgb(srgb);
   }
 
   boolean isCropped() {

@@ -133,7 +133,7 @@ public final class Inputs {
   }
 
   /** Applies the image's settings, if it has any: for one sprite, or for the image as a whole. */
-  void applyMeta(ImportSettings settings, Path image, String name, boolean whole)
+  ImportSettings applyMeta(ImportSettings settings, Path image, String name, boolean whole)
       throws InputException {
     Optional<MetaFile> meta = meta(image);
     if (meta.isPresent()) {
@@ -147,6 +147,7 @@ public final class Inputs {
       throw InputFile.refusal(
           metaFile(image), "no such file, so there is no sprite " + Messages.quote(name));
     }
+    return settings;
   }
 
   /** An atlas's drawings of this name, or all of them if it is null. */

@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Strict JSON (RFC 8259), streamed. Numbers go straight to float and are kept in flat arrays. */
 final class JsonParser {
@@ -15,11 +18,14 @@ final class JsonParser {
   static final int MAX_TOKEN = 4096;
 
   private static final int END = -1;
+  private static final Pattern NUMBER =
+      Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?+(?:[eE][-+]?\\d++)?+");
 
   private final Path file;
   private final Reader in;
   private final char[] buffer = new char[8192];
   private final StringBuilder token = new StringBuilder();
+  private final Matcher number = NUMBER.matcher("");
 
   /** One copy of each key and path, however many sprites repeat it. */
   private final Map<String, String> strings = new HashMap<>();
@@ -132,37 +138,11 @@ final class JsonParser {
   private String number() throws IOException {
     int start = column;
     String text = word();
-    if (!isNumber(text)) {
+    if (!number.reset(text).matches()) {
       throw Node.refusal(
           file, line, start, "expected a JSON number, found " + Messages.quote(text));
     }
     return text;
-  }
-
-  /** Whether text is a number by JSON's grammar. */
-  private static boolean isNumber(String text) {
-    int from = text.startsWith("-") ? 1 : 0;
-    int at = digits(text, from);
-    if (at == from || text.charAt(from) == '0' && at > from + 1) {
-      return false;
-    }
-    if (text.startsWith(".", at)) {
-      from = at + 1;
-      at = digits(text, from);
-    }
-    if (at > from && (text.startsWith("e", at) || text.startsWith("E", at))) {
-      from = at + (text.startsWith("+", at + 1) || text.startsWith("-", at + 1) ? 2 : 1);
-      at = digits(text, from);
-    }
-    return at > from && at == text.length();
-  }
-
-  private static int digits(String text, int from) {
-    int at = from;
-    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-      at++;
-    }
-    return at;
   }
 
   private String word() throws IOException {
@@ -204,10 +184,10 @@ final class JsonParser {
     int code = 0;
     for (int i = 0; i < 4; i++) {
       advance();
-      if (current > 'f' || Character.digit(current, 16) < 0) {
+      if (!HexFormat.isHexDigit(current)) {
         throw expected("four hexadecimal digits (in JSON a backslash is written \\\\)");
       }
-      code = 16 * code + Character.digit(current, 16);
+      code = 16 * code + HexFormat.fromHexDigit(current);
     }
     return code;
   }

@@ -5,10 +5,6 @@ import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
 import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.sprite.MeshShape;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 
 /** A sprite's {@code mesh} key. */
 final class MeshReader {
@@ -23,15 +19,14 @@ final class MeshReader {
     TIGHT
   }
 
-  /** One shape for equal settings, so that the sprites that ask for it share their mesh. */
-  private final Map<List<Number>, MeshShape> shapes = new HashMap<>();
+  private MeshReader() {}
 
   /** Whether the mesh is given as arrays, and not as a type to generate. */
   static boolean isExplicit(Node node) throws InputException {
     return node.is(Kind.OBJECT) && !node.has("type");
   }
 
-  MeshShape shape(Node node) throws InputException {
+  static MeshShape shape(Node node) throws InputException {
     if (!node.is(Kind.OBJECT)) {
       return switch (node.choice(Type.values())) {
         case FULL_RECT -> MeshShape.FULL_RECT;
@@ -45,31 +40,19 @@ final class MeshReader {
       node.allowOnly(SceneKeys.TYPE_ALONE);
       return MeshShape.FULL_RECT;
     }
-    try {
-      return type == Type.GRID
-          ? grid(node.allowOnly(SceneKeys.GRID_MESH))
-          : tight(node.allowOnly(SceneKeys.TIGHT_MESH));
-    } catch (IllegalArgumentException e) {
-      throw node.refusal(e.getMessage());
-    }
+    return node.checked(() -> type == Type.GRID ? grid(node) : tight(node));
   }
 
-  private MeshShape grid(Node node) throws InputException {
-    int columns = node.get("columns").integer(1, Limits.SIDE);
+  private static MeshShape grid(Node node) throws InputException {
+    int columns = node.allowOnly(SceneKeys.GRID_MESH).get("columns").integer(1, Limits.SIDE);
     int rows = node.get("rows").integer(1, Limits.SIDE);
-    return shared(List.of(columns, rows), MeshShape.grid(columns, rows));
+    return MeshShape.grid(columns, rows);
   }
 
-  private MeshShape tight(Node node) throws InputException {
+  private static MeshShape tight(Node node) throws InputException {
+    node.allowOnly(SceneKeys.TIGHT_MESH);
     int extrude = node.has("extrude") ? node.get("extrude").integer(0, 256) : EXTRUDE;
-    float detail = node.number("detail", DETAIL);
-    float spacing = node.number("spacing", 0);
-    return shared(List.of(extrude, detail, spacing), MeshShape.tight(extrude, detail, spacing));
-  }
-
-  private MeshShape shared(List<Number> settings, MeshShape shape) {
-    shapes.putIfAbsent(settings, shape);
-    return shapes.get(settings);
+    return MeshShape.tight(extrude, node.number("detail", DETAIL), node.number("spacing", 0));
   }
 
   static Mesh explicit(Node node) throws InputException {
@@ -102,13 +85,8 @@ final class MeshReader {
     long wanted = (long) each * vertices;
     if (numbers.length != wanted) {
       throw node.refusal(
-          String.format(
-              Locale.ROOT,
-              "expected %d numbers, %d for each of %d vertices, found %d",
-              wanted,
-              each,
-              vertices,
-              numbers.length));
+          "expected %s numbers, %s for each of %s vertices, found %s"
+              .formatted(wanted, each, vertices, numbers.length));
     }
     return numbers;
   }

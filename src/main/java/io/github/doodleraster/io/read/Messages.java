@@ -3,6 +3,7 @@ package io.github.doodleraster.io.read;
 import io.github.doodleraster.check.Spelling;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** How text from a user's file is shown in an error message. */
 final class Messages {
@@ -26,15 +27,11 @@ final class Messages {
 
   /** The first few names, in quotes. */
   static String list(Collection<String> names) {
-    StringBuilder out = new StringBuilder();
-    int count = 0;
-    for (String name : names) {
-      if (count++ == MAX_NAMES) {
-        return out + " and " + (names.size() - MAX_NAMES) + " more";
-      }
-      out.append(count == 1 ? "" : ", ").append(quote(name));
-    }
-    return out.toString();
+    String first =
+        names.stream().limit(MAX_NAMES).map(Messages::quote).collect(Collectors.joining(", "));
+    return names.size() > MAX_NAMES
+        ? first + " and " + (names.size() - MAX_NAMES) + " more"
+        : first;
   }
 
   /** The known name that is the fewest edits from this one, in quotes. */

@@ -7,6 +7,7 @@ import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.codec.Failures;
 import io.github.doodleraster.io.read.ImportSettings.Alignment;
 import io.github.doodleraster.io.read.Node.Kind;
+import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.MeshShape;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -104,17 +105,18 @@ final class MetaFile {
     if (Math.min(settings.rect.width(), settings.rect.height()) >= MIN_TIGHT_SIDE) {
       settings.shape = shape;
     }
-    settings.filter = Filter.BILINEAR;
+    Texture texture = settings.sampling.withFilter(Filter.BILINEAR);
     if (importer.has("textureSettings")) {
       Node sampling = importer.get("textureSettings");
       // Trilinear is bilinear where there are no mipmaps.
-      settings.filter =
-          setting(sampling, "filterMode", 1, 2) == 0 ? Filter.NEAREST : Filter.BILINEAR;
+      if (setting(sampling, "filterMode", 1, 2) == 0) {
+        texture = texture.withFilter(Filter.NEAREST);
+      }
       if (!settings.isCropped()) {
-        settings.wrapU = wrap(sampling, "wrapU");
-        settings.wrapV = wrap(sampling, "wrapV");
+        texture = texture.withWrap(wrap(sampling, "wrapU"), wrap(sampling, "wrapV"));
       }
     }
+    settings.sampling = texture;
   }
 
   private Node sheetSprite(String written) throws InputException {

@@ -268,6 +268,29 @@ final class Node {
     }
   }
 
+  /** Something that is made from this node's value, or read from a file that it names. */
+  interface Use<T> {
+    T get() throws InputException;
+  }
+
+  /** What a use gives. If it refuses an argument, that is reported at this node's place. */
+  <T> T checked(Use<T> use) throws InputException {
+    try {
+      return use.get();
+    } catch (IllegalArgumentException e) {
+      throw refusal(e.getMessage());
+    }
+  }
+
+  /** What reading another file gives. If that is refused, this node is named as leading to it. */
+  <T> T following(Use<T> reading) throws InputException {
+    try {
+      return reading.get();
+    } catch (InputException e) {
+      throw refusal(e.getMessage());
+    }
+  }
+
   InputException expected(String what) {
     String found =
         switch (kind) {

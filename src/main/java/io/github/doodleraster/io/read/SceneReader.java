@@ -6,13 +6,13 @@ import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.io.InputException;
 import io.github.doodleraster.io.read.Node.Kind;
+import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.sprite.Camera;
 import io.github.doodleraster.sprite.Lighting;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** The top level of a scene file: the frame, the camera and the lights. */
 final class SceneReader {
@@ -39,12 +39,9 @@ final class SceneReader {
     if (root.has("clear") || root.has("rawClear")) {
       boolean raw = root.has("rawClear");
       Node color = root.get(raw ? "rawClear" : "clear");
-      try {
-        scene =
-            raw ? scene.withClear(Colors.read(color)) : scene.withBackground(Colors.read(color));
-      } catch (IllegalArgumentException e) {
-        throw color.refusal(e.getMessage());
-      }
+      Scene uncleared = scene;
+      Rgba rgba = Colors.read(color);
+      scene = color.checked(() -> raw ? uncleared.withClear(rgba) : uncleared.withBackground(rgba));
     }
     if (root.has("samples")) {
       Node samples = root.get("samples");
@@ -71,11 +68,7 @@ final class SceneReader {
     } catch (IllegalArgumentException together) {
       List<Node> nodes = root.get("sprites").items();
       for (int i = 0; i < nodes.size(); i++) {
-        try {
-          scene.withSprites(List.of(scene.sprites().get(i))).drawList();
-        } catch (IllegalArgumentException alone) {
-          throw nodes.get(i).refusal(alone.getMessage());
-        }
+        nodes.get(i).checked(scene.withSprites(List.of(scene.sprites().get(i)))::drawList);
       }
       throw root.get("sprites").refusal(together.getMessage());
     }
@@ -92,23 +85,15 @@ final class SceneReader {
       ImportReader.firstImage(node.allowOnly(SceneKeys.SPRITE));
     }
     for (Node node : nodes) {
-      try {
-        Sprite sprite = reader.read(node, inPixels);
-        vertices += sprite.mesh().vertexCount();
-        triangles += sprite.mesh().triangleCount();
-        sprites.add(sprite);
-      } catch (IllegalArgumentException e) {
-        throw node.refusal(e.getMessage());
-      }
+      Sprite sprite = node.checked(() -> reader.read(node, inPixels));
+      Mesh mesh = node.checked(sprite::mesh);
+      vertices += mesh.vertexCount();
+      triangles += mesh.triangleCount();
+      sprites.add(sprite);
       if (vertices > Limits.VERTICES || triangles > Limits.TRIANGLES) {
         throw node.refusal(
-            String.format(
-                Locale.ROOT,
-                "this brings the scene to %d vertices and %d triangles, and the limits are %d and %d",
-                vertices,
-                triangles,
-                Limits.VERTICES,
-                Limits.TRIANGLES));
+            "this brings the scene to %s vertices and %s triangles, and the limits are %s and %s"
+                .formatted(vertices, triangles, Limits.VERTICES, Limits.TRIANGLES));
       }
     }
     return sprites;
@@ -158,16 +143,11 @@ final class SceneReader {
       float intensity = light.has("intensity") ? light.get("intensity").notNegative() : 1;
       float[] direction =
           light.has("direction") ? light.get("direction").numbers(3, 3) : new float[] {0, 0, 1};
-      try {
-        lighting =
-            lighting.withDirectional(
-                color.times(Rgba.of(intensity, intensity, intensity)),
-                direction[0],
-                direction[1],
-                direction[2]);
-      } catch (IllegalArgumentException e) {
-        throw light.refusal(e.getMessage());
-      }
+      Rgba scaled = color.times(Rgba.of(intensity, intensity, intensity));
+      Lighting before = lighting;
+      lighting =
+          light.checked(
+              () -> before.withDirectional(scaled, direction[0], direction[1], direction[2]));
     }
     return lighting;
   }

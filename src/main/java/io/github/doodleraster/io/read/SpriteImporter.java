@@ -3,6 +3,7 @@ package io.github.doodleraster.io.read;
 import io.github.doodleraster.io.read.ImportSettings.Rect;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
+import io.github.doodleraster.sprite.alpha.ColorSpread;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,14 +24,13 @@ final class SpriteImporter {
     Sprite meshedSprite = meshed(settings);
     List<Object> key =
         List.of(meshedSprite, settings.pixelsPerUnit, settings.pivotX, settings.pivotY);
-    Sprite sprite = placed.get(key);
-    if (sprite == null) {
-      sprite =
-          meshedSprite
-              .withPixelsPerUnit(settings.pixelsPerUnit)
-              .withPivot(settings.pivotX, settings.pivotY);
-      placed.put(key, sprite);
-    }
+    Sprite sprite =
+        placed.computeIfAbsent(
+            key,
+            absent ->
+                meshedSprite
+                    .withPixelsPerUnit(settings.pixelsPerUnit)
+                    .withPivot(settings.pivotX, settings.pivotY));
     return settings.hold == null
         ? sprite
         : sprite.withDoodle(sprite.doodle().withNoiseSnap(settings.hold));
@@ -41,21 +41,10 @@ final class SpriteImporter {
     for (Texture image : settings.moreImages) {
       drawings.addAll(drawings(image, settings));
     }
-    List<Object> key =
-        Arrays.asList(
-            drawings,
-            settings.atlas,
-            settings.filter,
-            settings.minFilter,
-            settings.mipmaps,
-            settings.srgb,
-            settings.wrapU,
-            settings.wrapV,
-            settings.uvOrigin,
-            settings.shape);
+    List<Object> key = Arrays.asList(drawings, settings.atlas, settings.sampling, settings.shape);
     Sprite sprite = meshed.get(key);
     if (sprite == null) {
-      sprite = Sprite.of(settings.sampled(drawings.get(0))).withAtlas(settings.atlas);
+      sprite = Sprite.of(settings.sampling.withTexels(drawings.get(0))).withAtlas(settings.atlas);
 
       sprite = settings.shape == null ? sprite : sprite.withMesh(settings.shape);
       sprite = drawings.size() > 1 ? sprite.withDrawings(drawings) : sprite;
@@ -86,9 +75,6 @@ final class SpriteImporter {
   }
 
   private Texture spread(Texture texture) {
-    if (!spread.containsKey(texture)) {
-      spread.put(texture, Sprite.of(texture).withSpreadColors().texture());
-    }
-    return spread.get(texture);
+    return spread.computeIfAbsent(texture, ColorSpread::of);
   }
 }
