@@ -7,7 +7,7 @@ import java.util.Arrays;
 /**
  * Immutable indexed triangles with a position, a uv and a colour at each vertex. Either winding is
  * drawn, unless the draw culls one. A position that is NaN or infinite drops its triangles, as on a
- * GPU.
+ * GPU. A mesh is equal only to itself.
  */
 public final class Mesh {
   private final float[] positions;

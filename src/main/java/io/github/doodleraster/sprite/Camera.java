@@ -3,6 +3,8 @@ package io.github.doodleraster.sprite;
 import io.github.doodleraster.check.Limits;
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Matrix;
+import java.util.Arrays;
+import java.util.List;
 
 /** An immutable view of the world, in which x grows to the right, y upward and z away. */
 public final class Camera {
@@ -61,6 +63,20 @@ public final class Camera {
     float scaleY = 1 / size;
     return Matrix.of(
         scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, 1 / DEPTH, 0, 0 - x * scaleX, 0 - y * scaleY, 0, 1);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Camera that && values().equals(that.values());
+  }
+
+  @Override
+  public int hashCode() {
+    return values().hashCode();
+  }
+
+  private List<Object> values() {
+    return Arrays.asList(size, x, y, given);
   }
 
   @Override

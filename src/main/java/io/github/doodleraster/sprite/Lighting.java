@@ -5,6 +5,7 @@ import io.github.doodleraster.gpu.Matrix;
 import io.github.doodleraster.gpu.Rgba;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The immutable light of a scene: an ambient colour, and directional lights by Lambert's law. */
 public final class Lighting {
@@ -42,6 +43,18 @@ public final class Lighting {
         new Directional(
             requireFinite("a light's colour", color), -x / length, -y / length, -z / length));
     return new Lighting(ambient, more);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Lighting that
+        && ambient.equals(that.ambient)
+        && lights.equals(that.lights);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(ambient, lights);
   }
 
   @Override

@@ -7,20 +7,20 @@ import io.github.doodleraster.raster.Vertex;
 /**
  * An immutable hash that gives the same offsets on every device. It mixes the bits of a position
  * with a seed and the number of the pose, in 32-bit integers. None of its float operations rounds.
+ *
+ * @param seed any 32 bits
+ * @param loop after how many poses it starts again, or 0 for never
  */
-public final class PortableHash implements Hash {
+public record PortableHash(int seed, int loop) implements Hash {
   /** Seed 0, with poses that never repeat. */
   public static final PortableHash DEFAULT = new PortableHash(0, 0);
 
   /** Longer times count as this one, so that the whole seconds fit an integer. */
   private static final float LONGEST_SECONDS = 0x1p30f;
 
-  private final int seed;
-  private final int loop;
-
-  private PortableHash(int seed, int loop) {
-    this.seed = seed;
-    this.loop = Require.between("loop", loop, 0, Integer.MAX_VALUE);
+  /** Refuses a negative loop. */
+  public PortableHash {
+    Require.between("loop", loop, 0, Integer.MAX_VALUE);
   }
 
   /** The hash with a seed. Sprites with different seeds wobble differently. */
@@ -31,16 +31,6 @@ public final class PortableHash implements Hash {
   /** This hash, starting again after this many poses. 0 means never. */
   public PortableHash withLoop(int poses) {
     return new PortableHash(seed, poses);
-  }
-
-  /** The seed. */
-  public int seed() {
-    return seed;
-  }
-
-  /** After how many poses it starts again, or 0 for never. */
-  public int loop() {
-    return loop;
   }
 
   /**
@@ -100,16 +90,6 @@ public final class PortableHash implements Hash {
     int mixed = (value ^ value >>> 16) * 0x7feb352d;
     mixed = (mixed ^ mixed >>> 15) * 0x846ca68b;
     return mixed ^ mixed >>> 16;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof PortableHash that && seed == that.seed && loop == that.loop;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * seed + loop;
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.gpu.Arithmetic;
-import java.util.Objects;
 
 /**
  * How a {@link Doodle} gets from the time to the number of its pose. It is immutable. In a shader:
@@ -11,21 +10,21 @@ import java.util.Objects;
  * float t = mod(time * factor, wrap);
  * float steps = mod(roundEven(t / noiseSnap), loop);   // or floor
  * }</pre>
+ *
+ * @param factor how many times as fast as the frame's time it runs
+ * @param wrap after how many of its seconds it starts again, or 0 for never
+ * @param floor whether steps are rounded down, and not to the nearest
+ * @param loop after how many poses it starts again, or 0 for never
  */
-public final class PoseClock {
+public record PoseClock(float factor, float wrap, boolean floor, int loop) {
   /** The article's: the time as it is, rounded to the nearest step. */
   public static final PoseClock DEFAULT = new PoseClock(1, 0, false, 0);
 
-  private final float factor;
-  private final float wrap;
-  private final boolean floor;
-  private final int loop;
-
-  private PoseClock(float factor, float wrap, boolean floor, int loop) {
-    this.factor = Require.positive("the time's factor", factor);
-    this.wrap = Require.notNegative("the time's wrap", wrap);
-    this.floor = floor;
-    this.loop = Require.between("loop", loop, 0, 1 << 24);
+  /** Refuses a factor that is not above 0, a negative wrap, and a loop outside 0 to 2^24. */
+  public PoseClock {
+    Require.positive("the time's factor", factor);
+    wrap = Math.abs(Require.notNegative("the time's wrap", wrap)); // so that -0 equals 0
+    Require.between("loop", loop, 0, 1 << 24);
   }
 
   /** This clock running so many times as fast. Unity's {@code _Time.x} has 0.05. */
@@ -48,26 +47,6 @@ public final class PoseClock {
     return new PoseClock(factor, wrap, floor, poses);
   }
 
-  /** The time's factor. */
-  public float factor() {
-    return factor;
-  }
-
-  /** After how many seconds it starts again, or 0 for never. */
-  public float wrap() {
-    return wrap;
-  }
-
-  /** Whether steps are rounded down. */
-  public boolean floor() {
-    return floor;
-  }
-
-  /** After how many poses it starts again, or 0 for never. */
-  public int loop() {
-    return loop;
-  }
-
   /** A time at which the default clock has this one's pose, so that every hash follows a clock. */
   float time(float seconds, float noiseSnap, Arithmetic gpu) {
     float time = mod(seconds * factor, wrap, gpu);
@@ -81,31 +60,5 @@ public final class PoseClock {
 
   private static float mod(float x, float period, Arithmetic gpu) {
     return period == 0 ? x : gpu.mad(-period, (float) Math.floor(gpu.div(x, period)), x);
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof PoseClock that
-        && factor == that.factor
-        && wrap == that.wrap
-        && floor == that.floor
-        && loop == that.loop;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(factor, wrap + 0f, floor, loop);
-  }
-
-  @Override
-  public String toString() {
-    return "PoseClock[factor "
-        + factor
-        + ", wrap "
-        + wrap
-        + (floor ? ", floor" : ", round")
-        + ", loop "
-        + loop
-        + "]";
   }
 }

@@ -21,7 +21,8 @@ import java.util.Optional;
 /**
  * An immutable sprite with its renderer and material, as Unity has them. At first it is a full rect
  * at 100 pixels a unit, centred on the origin, untinted, with {@link Doodle#DEFAULT}. Calls that
- * set different things may come in any order.
+ * set different things may come in any order. Since its stages may be lambdas, a sprite is equal
+ * only to itself.
  */
 public final class Sprite {
   private final SpriteSettings settings;

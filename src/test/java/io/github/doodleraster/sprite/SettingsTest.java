@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -275,5 +276,30 @@ class SettingsTest {
 
   private static String frame(Scene scene) {
     return Frames.crc32(scene.render().rawPixels());
+  }
+
+  @Test
+  void settingsWithTheSameValuesAreEqual() {
+    Supplier<List<Object>> values =
+        () ->
+            List.of(
+                Camera.PIXELS,
+                Camera.orthographic(2),
+                Camera.orthographic(2, 1, 0),
+                Camera.of(Matrix.scale(1, 2, 1)),
+                Lighting.ambient(1, 0, 0),
+                Lighting.ambient(1, 0, 0).withDirectional(Rgba.WHITE, 0, 0, 1),
+                MeshShape.grid(2, 3),
+                MeshShape.grid(3, 2),
+                MeshShape.tight(2, 0.5f),
+                MeshShape.tight(2, 0.5f, 3),
+                PortableHash.of(1),
+                PortableHash.of(1).withLoop(2),
+                PoseClock.DEFAULT.withLoop(2));
+    assertThat(values.get())
+        .doesNotHaveDuplicates()
+        .isEqualTo(values.get())
+        .hasSameHashCodeAs(values.get());
+    assertThat(PoseClock.DEFAULT.withWrap(-0f)).isEqualTo(PoseClock.DEFAULT);
   }
 }
