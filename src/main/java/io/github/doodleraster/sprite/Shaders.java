@@ -2,7 +2,6 @@ package io.github.doodleraster.sprite;
 
 import io.github.doodleraster.check.Require;
 import io.github.doodleraster.sprite.shader.ShaderSources;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 
 /**
  * The shaders that ship in the jar, as the {@code shader} command prints them.
@@ -14,15 +13,9 @@ import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
  */
 public enum Shaders {
   /** GLSL 3.30, for desktop OpenGL. */
-  GLSL_330(Dialect.GLSL_330),
+  GLSL_330,
   /** GLSL ES 3.00, for WebGL 2 and libGDX. */
-  GLSL_ES_300(Dialect.GLSL_ES_300);
-
-  private final Dialect dialect;
-
-  Shaders(Dialect dialect) {
-    this.dialect = dialect;
-  }
+  GLSL_ES_300;
 
   /**
    * {@code doodle.vert} with this doodle's hash and settings.
@@ -30,7 +23,7 @@ public enum Shaders {
    * @throws IllegalArgumentException if no shader ships for the hash
    */
   public String vertex(Doodle doodle) {
-    return ShaderSources.glsl("doodle.vert", dialect, Require.present("doodle", doodle));
+    return ShaderSources.glsl("doodle.vert", this, Require.present("doodle", doodle));
   }
 
   /** {@code boil.frag} with this boil's hash. */
@@ -49,7 +42,7 @@ public enum Shaders {
       throw Require.refusal("a shader's name", "one of " + ShaderSources.files().keySet(), name);
     }
     return ShaderSources.isGlsl(name)
-        ? ShaderSources.glsl(name, dialect, Doodle.DEFAULT)
+        ? ShaderSources.glsl(name, this, Doodle.DEFAULT)
         : ShaderSources.text(name);
   }
 }

@@ -4,7 +4,7 @@ import io.github.doodleraster.gl.Device.Job;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,14 +40,14 @@ record GameShader(String name, DrawList list, Glsl glsl, List<Fault> faults) {
   }
 
   /** The right version and the wrong ones, by name. */
-  Map<String, Job> jobs(Dialect dialect) {
+  Map<String, Job> jobs(Shaders dialect) {
     Map<String, Job> jobs = new LinkedHashMap<>();
     jobs.put(name, job(glsl, dialect));
     faults.forEach(it -> jobs.put(it.name, job(glsl.replacing(it.text, it.replacement), dialect)));
     return jobs;
   }
 
-  private Job job(Glsl version, Dialect dialect) {
+  private Job job(Glsl version, Shaders dialect) {
     Draw last = list.draws().get(list.draws().size() - 1);
     return new Job(list, draw -> draw == last ? version.in(dialect) : Glsl.shipped(draw, dialect));
   }

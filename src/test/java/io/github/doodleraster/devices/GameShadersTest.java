@@ -15,8 +15,8 @@ import io.github.doodleraster.raster.Renderer;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import io.github.doodleraster.testing.Frames;
 import io.github.doodleraster.verify.Capture;
 import io.github.doodleraster.verify.Verdict;
@@ -117,7 +117,7 @@ class GameShadersTest {
     for (StageScenes kind : StageScenes.values()) {
       List<String> sums = Files.readAllLines(StageRecorder.checksums(recording, kind));
       for (int seed = 0; seed < Math.min(scenes, sums.size()); seed++) {
-        DrawList list = kind.job(seed, Dialect.GLSL_330).list();
+        DrawList list = kind.job(seed, Shaders.GLSL_330).list();
         if (renderer.isExact(list)) {
           assertThat(Frames.crc32(renderer.render(list).rawPixels()))
               .as("%s, seed %d", kind, seed)

@@ -6,8 +6,8 @@ import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Vertex;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.PortableHash;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.shader.ShaderSources;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -67,7 +67,7 @@ final class MillionInputs {
 
   /** The SHA-256 of a device's offsets. */
   static String on(Device device) throws IOException {
-    Dialect dialect = device.dialect();
+    Shaders dialect = device.dialect();
     String hash = ShaderSources.text("portable.glsl").replaceAll("uniform .*\n", "");
     String fragment = ShaderSources.glsl("probe.frag", dialect, Doodle.DEFAULT);
     String header = fragment.replace(ShaderSources.text("probe.frag"), "");

@@ -4,7 +4,7 @@ import io.github.doodleraster.gl.Device;
 import io.github.doodleraster.gl.GlFrame;
 import io.github.doodleraster.gl.Glsl;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 
@@ -53,7 +53,7 @@ record Port(
   }
 
   /** What this port asks a device to draw. */
-  Device.Job job(Dialect dialect) {
+  Device.Job job(Shaders dialect) {
     return new Device.Job(drawn, draw -> edit.apply(Glsl.shipped(draw, dialect)));
   }
 

@@ -13,7 +13,7 @@ import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -162,7 +162,7 @@ final class RandomStage implements FragmentStage {
     return list;
   }
 
-  Job job(Dialect dialect) {
+  Job job(Shaders dialect) {
     Extras extras = new Extras(Map.of("mvp", mvp.toArray()), GameShaders.NOISE, null);
     return new Job(list, draw -> new Glsl(VERTEX, glsl(), extras).in(dialect));
   }

@@ -15,8 +15,8 @@ import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.VertexStage;
 import io.github.doodleraster.sprite.Scene;
+import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.Sprite;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import io.github.doodleraster.testing.BoilScenes;
 import io.github.doodleraster.testing.RandomScenes;
 import java.util.Map;
@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 enum StageScenes {
   SCISSOR {
     @Override
-    Job job(int seed, Dialect dialect) {
+    Job job(int seed, Shaders dialect) {
       Scene scene = RandomScenes.scene(seed).withSamples(seed % 5 == 4 ? 4 : 1);
       SplittableRandom random = new SplittableRandom(seed);
       int w = scene.width();
@@ -51,7 +51,7 @@ enum StageScenes {
 
   CULL {
     @Override
-    Job job(int seed, Dialect dialect) {
+    Job job(int seed, Shaders dialect) {
       SplittableRandom random = new SplittableRandom(seed);
       return shipped(
           RandomScenes.scene(seed), s -> s.withCull(Cull.values()[random.nextInt(3)]), dialect);
@@ -60,7 +60,7 @@ enum StageScenes {
 
   MIPMAPPED_BOIL {
     @Override
-    Job job(int seed, Dialect dialect) {
+    Job job(int seed, Shaders dialect) {
       Texture bricks = GameShaders.BRICKS;
       Texture texture =
           seed % 4 == 3
@@ -76,7 +76,7 @@ enum StageScenes {
    */
   VARYINGS {
     @Override
-    Job job(int seed, Dialect dialect) {
+    Job job(int seed, Shaders dialect) {
       int count = 3 + seed % 14;
       return own(
           seed,
@@ -94,7 +94,7 @@ enum StageScenes {
 
   DERIVATIVES {
     @Override
-    Job job(int seed, Dialect dialect) {
+    Job job(int seed, Shaders dialect) {
       return own(
           seed,
           2,
@@ -130,16 +130,16 @@ enum StageScenes {
       void main() { result = %s; if (uv.x + uv.y %s == 1e30) discard; }
       """;
 
-  abstract Job job(int seed, Dialect dialect);
+  abstract Job job(int seed, Shaders dialect);
 
   /** In gamma space, since llvmpipe's sRGB encoding varies with the processor. */
-  private static Job shipped(Scene scene, UnaryOperator<Sprite> change, Dialect dialect) {
+  private static Job shipped(Scene scene, UnaryOperator<Sprite> change, Shaders dialect) {
     return new Job(
         LiveScenes.each(scene.withColorSpace(ColorSpace.GAMMA), change),
         draw -> Glsl.shipped(draw, dialect));
   }
 
-  private static Job own(int seed, int count, String color, FragmentStage stage, Dialect dialect) {
+  private static Job own(int seed, int count, String color, FragmentStage stage, Shaders dialect) {
     SplittableRandom random = new SplittableRandom(seed);
     Mesh mesh = GameShaders.grid(random.nextInt(1, 13));
     float[] weights = new float[mesh.vertexCount()];

@@ -8,7 +8,7 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -46,8 +46,8 @@ public record Chromium(Path folder) implements Device {
   }
 
   @Override
-  public Dialect dialect() {
-    return Dialect.GLSL_ES_300;
+  public Shaders dialect() {
+    return Shaders.GLSL_ES_300;
   }
 
   @Override

@@ -3,7 +3,7 @@ package io.github.doodleraster.gl;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.sprite.Scene;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -21,7 +21,7 @@ public interface Device {
   /** The renderer and its version. */
   String name() throws IOException;
 
-  Dialect dialect();
+  Shaders dialect();
 
   /** Each job's frame. */
   List<GlFrame> draw(List<Job> jobs) throws IOException;

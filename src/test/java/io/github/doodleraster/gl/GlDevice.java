@@ -1,6 +1,6 @@
 package io.github.doodleraster.gl;
 
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
+import io.github.doodleraster.sprite.Shaders;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -22,8 +22,8 @@ public record GlDevice(GlContext context, UnaryOperator<Glsl> compiler) implemen
   }
 
   @Override
-  public Dialect dialect() {
-    return Dialect.GLSL_330;
+  public Shaders dialect() {
+    return Shaders.GLSL_330;
   }
 
   @Override

@@ -9,7 +9,6 @@ import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
 import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.util.Map;
 
@@ -44,11 +43,11 @@ public record Glsl(String vertex, String fragment, Extras extras) {
 
   /** The shipped GLSL 3.30 for one of a scene's draws. */
   public static Glsl shipped(Draw draw) {
-    return shipped(draw, Dialect.GLSL_330);
+    return shipped(draw, Shaders.GLSL_330);
   }
 
   /** The shipped shaders with the hash and options of one of a scene's draws. */
-  public static Glsl shipped(Draw draw, Dialect dialect) {
+  public static Glsl shipped(Draw draw, Shaders dialect) {
     SpriteVertexStage shader = (SpriteVertexStage) draw.vertexStage();
     Doodle doodle = (Doodle) shader.wobble();
     boolean fromTexture = doodle.hash() instanceof TextureHash;
@@ -83,7 +82,7 @@ public record Glsl(String vertex, String fragment, Extras extras) {
   }
 
   /** The shipped files NAME.vert and NAME.frag. */
-  public static Glsl of(String name, Dialect dialect, Doodle doodle) {
+  public static Glsl of(String name, Shaders dialect, Doodle doodle) {
     return new Glsl(
         ShaderSources.glsl(name + ".vert", dialect, doodle),
         ShaderSources.glsl(name + ".frag", dialect, doodle));
@@ -104,8 +103,8 @@ public record Glsl(String vertex, String fragment, Extras extras) {
   }
 
   /** These shaders, which are in GLSL 3.30, in a dialect. */
-  public Glsl in(Dialect dialect) {
+  public Glsl in(Shaders dialect) {
     String es = "#version 300 es\nprecision highp float; precision highp sampler2D;";
-    return dialect == Dialect.GLSL_ES_300 ? replacing("#version 330 core", es) : this;
+    return dialect == Shaders.GLSL_ES_300 ? replacing("#version 330 core", es) : this;
   }
 }

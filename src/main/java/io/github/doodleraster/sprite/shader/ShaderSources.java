@@ -1,6 +1,7 @@
 package io.github.doodleraster.sprite.shader;
 
 import io.github.doodleraster.sprite.Doodle;
+import io.github.doodleraster.sprite.Shaders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,19 +11,9 @@ import java.util.Map;
 
 /** The shaders that ship in the jar. The two GLSL dialects differ only in their first lines. */
 public final class ShaderSources {
-  /** A version of GLSL. */
-  public enum Dialect {
-    GLSL_330("#version 330 core\n"),
-    GLSL_ES_300(
-        "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-            + "precision highp sampler2D;\n");
 
-    private final String header;
-
-    Dialect(String header) {
-      this.header = header;
-    }
-  }
+  private static final String ES_HEADER =
+      "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
 
   private ShaderSources() {}
 
@@ -52,8 +43,9 @@ public final class ShaderSources {
   }
 
   /** A GLSL file, with a doodle's hash and settings in place of the line {@code // HASH}. */
-  public static String glsl(String file, Dialect dialect, Doodle doodle) {
-    return dialect.header + text(file).replace("// HASH\n", DoodleGlsl.of(doodle));
+  public static String glsl(String file, Shaders dialect, Doodle doodle) {
+    String header = dialect == Shaders.GLSL_330 ? "#version 330 core\n" : ES_HEADER;
+    return header + text(file).replace("// HASH\n", DoodleGlsl.of(doodle));
   }
 
   /** {@code doodle.frag}, reading its texture where the boil says. */
