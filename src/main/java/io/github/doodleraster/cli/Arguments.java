@@ -101,7 +101,6 @@ final class Arguments {
     return operands.stream().map(Arguments::toPath).toList();
   }
 
-  /** Whether an option was given. */
   boolean has(Option option) {
     return values.containsKey(option);
   }
@@ -116,7 +115,6 @@ final class Arguments {
     return values.getOrDefault(option, List.of());
   }
 
-  /** An option's value as a path. */
   Optional<Path> path(Option option) {
     return text(option).map(Arguments::toPath);
   }
@@ -178,7 +176,6 @@ final class Arguments {
     return choice(option, Gpu.all(), Gpu::name);
   }
 
-  /** The refusal of an option's value. */
   IllegalArgumentException refusal(Option option, String expected) {
     return Require.refusal(
         option.shortName(), expected, "'" + String.join("', '", texts(option)) + "'");

@@ -22,7 +22,6 @@ final class Help {
     return text.append("3 cannot tell.\n").toString();
   }
 
-  /** The help of one command. */
   static String of(Command command) {
     StringBuilder text = new StringBuilder(command.name() + ": " + command.summary() + "\n\n");
     String prefix = "Usage: ";

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 record Option(String name, String value, String help) {
   private static final String OUTPUT = "--output";
 
-  /** An option that takes a value. */
   static Option of(String name, String value, String help) {
     return new Option(name, value, help);
   }

@@ -73,7 +73,11 @@ public final class Matrix {
         4 * Require.between("column", column, 0, 3) + Require.between("row", row, 0, 3)];
   }
 
-  /** The product {@code this * right}, each sum taken left to right with nothing fused. */
+  /**
+   * The product {@code this * right}, each sum taken left to right with nothing fused.
+   *
+   * @throws IllegalArgumentException if a value overflows
+   */
   public Matrix times(Matrix right) {
     float[] product = new float[16];
     for (int column = 0; column < 4; column++) {

@@ -14,7 +14,6 @@ public class Position {
   /** The divisor of the other three; 1 until a perspective matrix changes it. */
   public float w = 1;
 
-  /** The origin. */
   public Position() {}
 
   /** Sets all four coordinates. */

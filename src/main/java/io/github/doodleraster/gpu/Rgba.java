@@ -1,12 +1,8 @@
 package io.github.doodleraster.gpu;
 
 /**
- * A colour as a shader sees it: four floats, nominally from 0 to 1.
- *
- * @param r red
- * @param g green
- * @param b blue
- * @param a alpha
+ * A colour as a shader sees it: four floats, nominally from 0 to 1. Nothing is clamped until it is
+ * blended.
  */
 public record Rgba(float r, float g, float b, float a) {
   /** Opaque white, which tints nothing. */
@@ -15,7 +11,6 @@ public record Rgba(float r, float g, float b, float a) {
   /** Transparent black. */
   public static final Rgba TRANSPARENT = new Rgba(0, 0, 0, 0);
 
-  /** A colour with an alpha. */
   public static Rgba of(float r, float g, float b, float a) {
     return new Rgba(r, g, b, a);
   }

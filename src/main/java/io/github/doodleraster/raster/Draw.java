@@ -64,12 +64,11 @@ public final class Draw {
         mesh, texture, null, vertexStage, null, BlendFactors.PREMULTIPLIED, Primitives.PLAIN);
   }
 
-  /** This draw with another mesh. */
   public Draw withMesh(Mesh mesh) {
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
-  /** This draw with another texture. */
+  /** This draw with one texture at all times, in place of any animated one. */
   public Draw withTexture(Texture texture) {
     return new Draw(mesh, texture, null, vertexStage, fragmentStage, blend, primitives);
   }
@@ -83,12 +82,10 @@ public final class Draw {
     return new Draw(mesh, first, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
-  /** This draw with another vertex stage. */
   public Draw withVertexStage(VertexStage vertexStage) {
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
   }
 
-  /** This draw with another fragment stage. */
   public Draw withFragmentStage(FragmentStage fragmentStage) {
     Require.present("fragmentStage", fragmentStage);
     return new Draw(mesh, texture, textureAt, vertexStage, fragmentStage, blend, primitives);
@@ -144,22 +141,22 @@ public final class Draw {
     return primitives.scissor;
   }
 
-  /** The mesh. */
   public Mesh mesh() {
     return mesh;
   }
 
-  /** The texture. */
+  /**
+   * If it is animated: the one for the time of the {@link DrawList} that gave this draw, or for 0.
+   */
   public Texture texture() {
     return texture;
   }
 
-  /** The vertex stage. */
   public VertexStage vertexStage() {
     return vertexStage;
   }
 
-  /** The fragment stage. */
+  /** The one that was given, or else the {@link Shading} that suits the blend. */
   public FragmentStage fragmentStage() {
     return shaded;
   }
@@ -169,7 +166,6 @@ public final class Draw {
     return blend.basic();
   }
 
-  /** The blend. */
   public BlendFactors blendFactors() {
     return blend;
   }

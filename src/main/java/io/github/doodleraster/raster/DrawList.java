@@ -55,7 +55,7 @@ public final class DrawList {
         .withDraws(List.of(draws));
   }
 
-  /** This frame with other draws. */
+  /** This frame with other draws. It refuses more than 2^24 vertices or 2^25 triangles in all. */
   public DrawList withDraws(List<Draw> draws) {
     List<Draw> copy = List.copyOf(Require.present("draws", draws));
     long vertices = 0;
@@ -97,7 +97,6 @@ public final class DrawList {
         width, height, draws, clear, Require.finite("time", seconds), colorSpace, samples);
   }
 
-  /** This frame in another colour space. */
   public DrawList withColorSpace(ColorSpace colorSpace) {
     return new DrawList(
         width, height, draws, clear, time, Require.present("colorSpace", colorSpace), samples);
@@ -114,12 +113,10 @@ public final class DrawList {
     return new DrawList(width, height, draws, clear, time, colorSpace, samples);
   }
 
-  /** The width in pixels. */
   public int width() {
     return width;
   }
 
-  /** The height in pixels. */
   public int height() {
     return height;
   }
@@ -139,7 +136,6 @@ public final class DrawList {
     return time;
   }
 
-  /** The colour space. */
   public ColorSpace colorSpace() {
     return colorSpace;
   }

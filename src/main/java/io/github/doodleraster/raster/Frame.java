@@ -41,12 +41,10 @@ public final class Frame {
     return new Frame(width, height);
   }
 
-  /** The width in pixels. */
   public int width() {
     return width;
   }
 
-  /** The height in pixels. */
   public int height() {
     return height;
   }

@@ -26,6 +26,9 @@ public final class Mesh {
 
   /**
    * A white mesh from flat arrays, which are copied: xyz and uv a vertex, three indices a triangle.
+   *
+   * @throws IllegalArgumentException if the lengths disagree, an index names no vertex, or a uv is
+   *     not finite
    */
   public static Mesh of(float[] positions, float[] uvs, int[] indices) {
     int vertices = triples("positions", Require.present("positions", positions).length);
@@ -53,12 +56,10 @@ public final class Mesh {
     return new Mesh(positions.clone(), uvs, indices, colors);
   }
 
-  /** The number of vertices. */
   public int vertexCount() {
     return positions.length / 3;
   }
 
-  /** The number of triangles. */
   public int triangleCount() {
     return indices.length / 3;
   }

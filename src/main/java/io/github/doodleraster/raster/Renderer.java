@@ -56,7 +56,6 @@ public final class Renderer {
     return new Renderer(profile, Require.between("threads", threads, 1, MAX_THREADS));
   }
 
-  /** The profile. */
   public Gpu gpu() {
     return profile;
   }
@@ -115,7 +114,7 @@ public final class Renderer {
     return calls.get();
   }
 
-  /** Draws a new frame. */
+  /** Draws a new frame. What a stage throws, on whichever thread, is thrown from here. */
   public Frame render(DrawList list) {
     Frame frame = Frame.of(Require.present("list", list).width(), list.height());
     renderInto(list, frame);

@@ -61,12 +61,10 @@ public final class Shading implements FragmentStage, ArrayStage {
     return premultiplies;
   }
 
-  /** Whether it takes texels to be premultiplied. */
   public boolean premultipliedTexture() {
     return premultipliedTexture;
   }
 
-  /** Whether it encodes its colour as sRGB. */
   public boolean srgbOutput() {
     return srgbOutput;
   }

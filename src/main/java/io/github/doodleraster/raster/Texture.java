@@ -272,12 +272,10 @@ public final class Texture {
         isSrgb(frame) ? ColorSpace.LINEAR : ColorSpace.GAMMA);
   }
 
-  /** The width in texels. */
   public int width() {
     return texels.width;
   }
 
-  /** The height in texels. */
   public int height() {
     return texels.height;
   }
@@ -330,7 +328,6 @@ public final class Texture {
     return mipmaps() ? Filter.BILINEAR : settings.minFilter;
   }
 
-  /** Whether it has mipmaps. */
   public boolean mipmaps() {
     return settings.mipmaps;
   }
@@ -340,12 +337,10 @@ public final class Texture {
     return settings.srgb != null ? settings.srgb : frame == ColorSpace.LINEAR;
   }
 
-  /** The wrap along u. */
   public Wrap wrapU() {
     return settings.wrapU;
   }
 
-  /** The wrap along v. */
   public Wrap wrapV() {
     return settings.wrapV;
   }

@@ -14,16 +14,11 @@ public final class Vertex extends Position {
   /** The texture coordinate along the image's height. */
   public float v;
 
-  /** The colour's red. */
+  /** With g, b and a: the colour, which is interpolated like the uv. */
   public float r = 1;
 
-  /** The colour's green. */
   public float g = 1;
-
-  /** The colour's blue. */
   public float b = 1;
-
-  /** The colour's alpha. */
   public float a = 1;
 
   /**

@@ -99,7 +99,6 @@ public final class Doodle implements VertexStage {
     return new Doodle(s);
   }
 
-  /** This doodle with another hash. */
   public Doodle withHash(Hash hash) {
     Settings s = settings.copy();
     s.hash = Require.present("hash", hash);
@@ -121,7 +120,6 @@ public final class Doodle implements VertexStage {
     return new Doodle(s);
   }
 
-  /** This doodle with another point to hash. */
   public Doodle withInput(HashInput input) {
     Settings s = settings.copy();
     s.input = Require.present("input", input);
@@ -145,21 +143,18 @@ public final class Doodle implements VertexStage {
     return new Doodle(s);
   }
 
-  /** This doodle with the hash mapped to another range. */
   public Doodle withRange(Range range) {
     Settings s = settings.copy();
     s.range = Require.present("range", range);
     return new Doodle(s);
   }
 
-  /** This doodle in another space. */
   public Doodle withSpace(Space space) {
     Settings s = settings.copy();
     s.space = Require.present("space", space);
     return new Doodle(s);
   }
 
-  /** This doodle with the flip at another step. */
   public Doodle withFlipOrder(FlipOrder flipOrder) {
     Settings s = settings.copy();
     s.flipOrder = Require.present("flipOrder", flipOrder);
@@ -188,7 +183,6 @@ public final class Doodle implements VertexStage {
     return settings.noiseSnap;
   }
 
-  /** The hash. */
   public Hash hash() {
     return settings.hash;
   }
@@ -198,12 +192,10 @@ public final class Doodle implements VertexStage {
     return settings.motion;
   }
 
-  /** Whether x is negated. */
   public boolean flipX() {
     return settings.flipX;
   }
 
-  /** Whether y is negated. */
   public boolean flipY() {
     return settings.flipY;
   }
@@ -223,7 +215,6 @@ public final class Doodle implements VertexStage {
     return settings.output;
   }
 
-  /** The range of the hash. */
   public Range range() {
     return settings.range;
   }
@@ -233,7 +224,6 @@ public final class Doodle implements VertexStage {
     return settings.space;
   }
 
-  /** When the flip comes. */
   public FlipOrder flipOrder() {
     return settings.flipOrder;
   }

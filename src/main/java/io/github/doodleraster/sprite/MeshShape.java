@@ -51,7 +51,6 @@ public class MeshShape {
     return new MeshShape(new Tight(extrude, detail, spacing));
   }
 
-  /** The triangles for this image. */
   TexelMesh triangulate(Texture texture) {
     return mesher.triangulate(texture);
   }

@@ -57,7 +57,7 @@ public final class Scene {
     return new Fitting(Require.present("sprite", sprite)).scene(warning -> {});
   }
 
-  /** This scene with other sprites. */
+  /** This scene with these sprites in place of its own. */
   public Scene withSprites(List<Sprite> sprites) {
     for (Sprite sprite : Require.present("sprites", sprites)) {
       Require.present("each sprite", sprite);
@@ -65,12 +65,10 @@ public final class Scene {
     return new Scene(List.copyOf(sprites), camera, lighting, target);
   }
 
-  /** This scene through another camera. */
   public Scene withCamera(Camera camera) {
     return new Scene(sprites, camera, lighting, target);
   }
 
-  /** This scene under other lights. */
   public Scene withLighting(Lighting lighting) {
     return new Scene(sprites, camera, lighting, target);
   }
@@ -108,27 +106,23 @@ public final class Scene {
     return later;
   }
 
-  /** The width in pixels. */
   public int width() {
     return target.width();
   }
 
-  /** The height in pixels. */
   public int height() {
     return target.height();
   }
 
-  /** The sprites, as given. */
+  /** The sprites as they were given, which may not be the order in which they are drawn. */
   public List<Sprite> sprites() {
     return sprites;
   }
 
-  /** The camera. */
   public Camera camera() {
     return camera;
   }
 
-  /** The lights. */
   public Lighting lighting() {
     return lighting;
   }
@@ -138,7 +132,6 @@ public final class Scene {
     return target.clear();
   }
 
-  /** The colour space. */
   public ColorSpace colorSpace() {
     return target.colorSpace();
   }
@@ -163,7 +156,12 @@ public final class Scene {
         Require.present("sprite", sprite), camera.viewProjection(width(), height()));
   }
 
-  /** The scene as a {@link Renderer} takes it: one draw a sprite, in sorting order. */
+  /**
+   * The scene as a {@link Renderer} takes it: one draw a sprite, in sorting order.
+   *
+   * @throws IllegalArgumentException if settings do not go together, as when a matrix overflows, or
+   *     several drawings have no noise snap
+   */
   public DrawList drawList() {
     if (drawList == null) {
       drawList = target.withClear(clear()).withDraws(SpriteDraws.of(this));

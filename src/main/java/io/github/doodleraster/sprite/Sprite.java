@@ -353,7 +353,6 @@ public final class Sprite {
     return settings.hasChosenMesh;
   }
 
-  /** Texels to the unit. */
   public float pixelsPerUnit() {
     return settings.geometry.pixelsPerUnit;
   }
@@ -393,7 +392,6 @@ public final class Sprite {
     return fragmentStage().filter(Boil.class::isInstance).map(Boil.class::cast);
   }
 
-  /** How many varyings its stages have. */
   public int varyings() {
     return settings.varyings;
   }
@@ -413,7 +411,6 @@ public final class Sprite {
     return settings.tint;
   }
 
-  /** The renderer's colour. */
   public Rgba rendererColor() {
     return settings.rendererColor;
   }
@@ -423,7 +420,6 @@ public final class Sprite {
     return settings.lightUnder(Require.present("lighting", lighting));
   }
 
-  /** The material. */
   public Material material() {
     return settings.material;
   }
@@ -437,7 +433,6 @@ public final class Sprite {
     return settings.blend.basic();
   }
 
-  /** The blend. */
   public BlendFactors blendFactors() {
     return settings.blend;
   }
@@ -447,12 +442,10 @@ public final class Sprite {
     return settings.premultiply != null ? settings.premultiply : blend() == Blend.PREMULTIPLIED;
   }
 
-  /** Whether the texels are straight or premultiplied. */
   public TextureAlpha textureAlpha() {
     return settings.textureAlpha;
   }
 
-  /** Whether the shader encodes its colour as sRGB. */
   public boolean srgbOutput() {
     return settings.srgbOutput;
   }
@@ -462,17 +455,14 @@ public final class Sprite {
     return settings.atlas;
   }
 
-  /** Whether pixel snap is on. */
   public boolean pixelSnap() {
     return settings.pixelSnap;
   }
 
-  /** Whether the sprite is batched. */
   public boolean batched() {
     return settings.batched;
   }
 
-  /** The sorting order. */
   public int sortingOrder() {
     return settings.sortingOrder;
   }

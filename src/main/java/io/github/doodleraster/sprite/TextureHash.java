@@ -25,7 +25,6 @@ public final class TextureHash implements Hash {
     return new TextureHash(noise, tilesPerUnit);
   }
 
-  /** The noise image. */
   public Texture noise() {
     return noise;
   }

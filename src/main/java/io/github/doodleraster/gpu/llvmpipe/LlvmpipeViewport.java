@@ -15,7 +15,6 @@ import java.util.Optional;
  *
  * @param fastPaths whether a target that is neither sRGB nor multisampled gets a guard band and
  *     rectangles
- * @param api the API
  */
 record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   @Override

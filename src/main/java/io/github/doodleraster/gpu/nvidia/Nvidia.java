@@ -9,7 +9,6 @@ import java.util.Set;
 public final class Nvidia {
   private Nvidia() {}
 
-  /** The rules. */
   public static Profile profile() {
     NvidiaSampler sampler = new NvidiaSampler();
     NvidiaBlender blender = new NvidiaBlender();

@@ -9,8 +9,6 @@ import io.github.doodleraster.gpu.rules.Viewport;
 /**
  * The special function unit's reciprocal of w, and nothing fused. There is no guard band: a
  * triangle is set up from its window positions however far away they are.
- *
- * @param api the API
  */
 record NvidiaViewport(Api api) implements Viewport {
   /** The bits of {@link Slots#OUTSIDE} that matter to the clipper. */

@@ -29,7 +29,6 @@ public class Assembler {
 
   private int base;
 
-  /** An assembler that cuts triangles with this clipper. */
   public Assembler(Clipper clipper, Api api) {
     this.api = api;
     this.clipper = clipper;

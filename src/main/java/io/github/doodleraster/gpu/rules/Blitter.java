@@ -12,7 +12,6 @@ public class Blitter {
   private final Sampler sampler;
   private final Blender blender;
 
-  /** A blitter that reads and writes by these rules. */
   public Blitter(Sampler sampler, Blender blender) {
     this.sampler = sampler;
     this.blender = blender;

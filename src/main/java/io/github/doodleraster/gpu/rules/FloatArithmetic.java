@@ -11,7 +11,6 @@ import java.util.Set;
 public abstract class FloatArithmetic implements ClipArithmetic {
   private final Api api;
 
-  /** The arithmetic of shaders that were compiled for this API. */
   protected FloatArithmetic(Api api) {
     this.api = api;
   }

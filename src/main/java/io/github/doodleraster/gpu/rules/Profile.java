@@ -54,17 +54,14 @@ public record Profile(
     return new Profile(name, other, viewport, kernels, blitter, inexact, vulkan);
   }
 
-  /** How attributes vary over a triangle. */
   public Interpolator interpolator() {
     return kernels.interpolator;
   }
 
-  /** How textures are read. */
   public Sampler sampler() {
     return kernels.sampler;
   }
 
-  /** How fragments are written. */
   public Blender blender() {
     return kernels.blender;
   }

@@ -3,12 +3,7 @@ package io.github.doodleraster.gpu.rules;
 import io.github.doodleraster.gpu.ColorSpace;
 
 /**
- * What a frame is drawn into.
- *
- * @param width in pixels
- * @param height in pixels
- * @param colorSpace whether it is sRGB
- * @param samples in each pixel: 1 or 4
+ * What a frame is drawn into. It is sRGB if it is {@code LINEAR}, and has 1 or 4 samples a pixel.
  */
 public record Target(int width, int height, ColorSpace colorSpace, int samples) {
   /** The standard pattern of Direct3D and Vulkan. Its samples are in order of window y. */
@@ -24,12 +19,10 @@ public record Target(int width, int height, ColorSpace colorSpace, int samples) 
     return (2 * sample + 1) * Viewport.PIXEL / (2 * samples);
   }
 
-  /** Half the width. */
   public float halfWidth() {
     return width / 2f;
   }
 
-  /** Half the height. */
   public float halfHeight() {
     return height / 2f;
   }

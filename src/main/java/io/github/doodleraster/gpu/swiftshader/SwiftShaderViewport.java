@@ -10,8 +10,6 @@ import io.github.doodleraster.gpu.rules.Viewport;
  * Snaps straight to 1/16 pixel from the first pixel's centre. No unsnapped position is ever formed,
  * so the window slots hold the snapped one, in those units, and keep it when clipping changes the
  * outline.
- *
- * @param api the API
  */
 record SwiftShaderViewport(Api api) implements Viewport {
   /** Sub-pixels in a pixel. */

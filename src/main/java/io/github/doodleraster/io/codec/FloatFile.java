@@ -27,7 +27,6 @@ public final class FloatFile {
         });
   }
 
-  /** Reads all the floats of a file. */
   public static float[] read(Path file) throws IOException {
     try {
       InputFile.requireRegular(file, MAX_BYTES);

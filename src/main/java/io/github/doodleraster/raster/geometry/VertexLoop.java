@@ -20,7 +20,6 @@ public final class VertexLoop {
   private final boolean vulkan;
   private final Vertex vertex = new Vertex();
 
-  /** A loop that computes with this arithmetic, at this time. */
   public VertexLoop(Arithmetic arithmetic, float time) {
     this.arithmetic = arithmetic;
     this.time = time;

@@ -3,8 +3,6 @@ package io.github.doodleraster.raster.plain;
 /**
  * A pixel that a triangle covers.
  *
- * @param triangle the triangle
- * @param x the pixel's column
  * @param y the pixel's row, from the top
  * @param samples a bit for each of its samples that is covered
  */
