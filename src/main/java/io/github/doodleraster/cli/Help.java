@@ -22,7 +22,6 @@ final class Help {
     return text.append("3 cannot tell.\n").toString();
   }
 
-  /** The help of one command. */
   static String of(Command command) {
     StringBuilder text = new StringBuilder(command.name() + ": " + command.summary() + "\n\n");
     String prefix = "Usage: ";
@@ -33,10 +32,7 @@ final class Help {
     text.append("\nOptions:\n");
     command.options().forEach(option -> text.append(row(option.toString(), option.help())));
     text.append(row("-h, --help", "show this help"));
-    if (!command.notes().isEmpty()) {
-      text.append('\n').append(notes(command.notes()));
-    }
-    return text.toString();
+    return text.append('\n').append(notes(command.notes())).toString();
   }
 
   /** Prose is wrapped afresh. Indented lines, which are a table, stay as they are. */

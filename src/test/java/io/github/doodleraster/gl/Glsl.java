@@ -9,8 +9,7 @@ import io.github.doodleraster.sprite.Hash;
 import io.github.doodleraster.sprite.Shaders;
 import io.github.doodleraster.sprite.TextureHash;
 import io.github.doodleraster.sprite.shader.ShaderSources;
-import io.github.doodleraster.sprite.shader.ShaderSources.Dialect;
-import io.github.doodleraster.sprite.shader.SpriteShader;
+import io.github.doodleraster.sprite.shader.SpriteVertexStage;
 import java.util.Map;
 
 /** The two shaders of a program. They take the attributes and uniforms of the shipped ones. */
@@ -44,12 +43,12 @@ public record Glsl(String vertex, String fragment, Extras extras) {
 
   /** The shipped GLSL 3.30 for one of a scene's draws. */
   public static Glsl shipped(Draw draw) {
-    return shipped(draw, Dialect.GLSL_330);
+    return shipped(draw, Shaders.GLSL_330);
   }
 
   /** The shipped shaders with the hash and options of one of a scene's draws. */
-  public static Glsl shipped(Draw draw, Dialect dialect) {
-    SpriteShader shader = (SpriteShader) draw.vertexStage();
+  public static Glsl shipped(Draw draw, Shaders dialect) {
+    SpriteVertexStage shader = (SpriteVertexStage) draw.vertexStage();
     Doodle doodle = (Doodle) shader.wobble();
     boolean fromTexture = doodle.hash() instanceof TextureHash;
     Glsl glsl = of("doodle", dialect, fromTexture ? doodle.withHash(Hash.RANDOM3) : doodle);
@@ -66,13 +65,13 @@ public record Glsl(String vertex, String fragment, Extras extras) {
                   .replacing("random3(atPose(p)).xy", "noiseAt(" + at + ")");
     }
     boolean inWorld = doodle.space() == Doodle.Space.WORLD;
-    if (shader.model() != null && !inWorld || shader.snap() == SpriteShader.Snap.CLIP_SPACE) {
+    if (shader.model() != null && !inWorld || shader.snap() == SpriteVertexStage.Snap.CLIP_SPACE) {
       glsl = glsl.defining("SPRITES_DEFAULT");
     }
     if (shader.model() == null) {
       glsl = glsl.replacing("q = model * q;", "");
     }
-    if (shader.snap() != SpriteShader.Snap.OFF) {
+    if (shader.snap() != SpriteVertexStage.Snap.OFF) {
       glsl = glsl.defining("PIXEL_SNAP");
     }
     Shading shading = DrawInputs.shading(draw);
@@ -83,7 +82,7 @@ public record Glsl(String vertex, String fragment, Extras extras) {
   }
 
   /** The shipped files NAME.vert and NAME.frag. */
-  public static Glsl of(String name, Dialect dialect, Doodle doodle) {
+  public static Glsl of(String name, Shaders dialect, Doodle doodle) {
     return new Glsl(
         ShaderSources.glsl(name + ".vert", dialect, doodle),
         ShaderSources.glsl(name + ".frag", dialect, doodle));
@@ -104,8 +103,8 @@ public record Glsl(String vertex, String fragment, Extras extras) {
   }
 
   /** These shaders, which are in GLSL 3.30, in a dialect. */
-  public Glsl in(Dialect dialect) {
+  public Glsl in(Shaders dialect) {
     String es = "#version 300 es\nprecision highp float; precision highp sampler2D;";
-    return dialect == Dialect.GLSL_ES_300 ? replacing("#version 330 core", es) : this;
+    return dialect == Shaders.GLSL_ES_300 ? replacing("#version 330 core", es) : this;
   }
 }

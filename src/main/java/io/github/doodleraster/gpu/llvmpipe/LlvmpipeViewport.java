@@ -15,7 +15,6 @@ import java.util.Optional;
  *
  * @param fastPaths whether a target that is neither sRGB nor multisampled gets a guard band and
  *     rectangles
- * @param api the API
  */
 record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   @Override
@@ -72,7 +71,7 @@ record LlvmpipeViewport(boolean fastPaths, Api api) implements Viewport {
   @Override
   public Assembler newAssembler(Target target) {
     boolean fast = fastPaths && target.colorSpace() == ColorSpace.GAMMA && target.samples() == 1;
-    Clipper clipper = new LlvmpipeClipper(this, target.halfWidth(), target.halfHeight(), fast);
-    return fast ? new Batches(clipper, api) : new Assembler(clipper, api);
+    Clipper clipper = new LlvmpipeClipper(this, target, fast);
+    return fast ? new LlvmpipeAssembler(clipper, api) : new Assembler(clipper, api);
   }
 }

@@ -1,15 +1,12 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
-import io.github.doodleraster.gpu.rules.Fragments;
 import io.github.doodleraster.gpu.rules.Lanes;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import io.github.doodleraster.raster.Texture;
-import io.github.doodleraster.raster.plain.BoundTexture;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -30,7 +27,7 @@ public final class TexelGrid {
   /** Texels added on each side. */
   static final int BORDER = 4;
 
-  /** The longest period that gets a grid: half of what {@link Fragments#MAX_POSITION} allows. */
+  /** The longest period that gets a grid: half of what {@link PixelList#MAX_POSITION} allows. */
   private static final int MAX_SIDE = 8192;
 
   /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
@@ -63,16 +60,15 @@ public final class TexelGrid {
     flatSides = new byte[texels.length];
   }
 
-  /** The grid of a texture, given its own texels, top row first; null if it is too large. */
-  public static TexelGrid of(Texture texture, int[] argb) {
-    BoundTexture bound = new BoundTexture(texture, ColorSpace.GAMMA);
-    if (Math.max(bound.period(true), bound.period(false)) > MAX_SIDE) {
+  /** The grid of a texture; null if it is too large. */
+  public static TexelGrid of(TexelSource texture) {
+    if (Math.max(texture.period(true), texture.period(false)) > MAX_SIDE) {
       return null;
     }
-    TexelGrid grid = new TexelGrid(bound);
+    TexelGrid grid = new TexelGrid(texture);
     for (int row = grid.rows - 1; row >= 0; row--) {
-      int source = bound.imageRow(Sampler.wrap(row - BORDER, texture.height(), texture.wrapV()));
-      grid.copyRow(texture, argb, source * texture.width(), row * grid.stride);
+      int source = texture.imageRow(Sampler.wrap(row - BORDER, texture.height(), texture.wrapV()));
+      grid.copyRow(texture, source * texture.width(), row * grid.stride);
       if (row < grid.rows - 1) {
         grid.classifyRow(row * grid.stride);
       }
@@ -86,7 +82,7 @@ public final class TexelGrid {
   }
 
   /** Turns positions into what {@link Pipeline#locate} leaves, for a grid of this stride. */
-  static void toCells(Fragments f, int stride) {
+  static void toCells(PixelList f, int stride) {
     int[] pixels = f.pixels;
     int[] us = f.alongU;
     int[] vs = f.alongV;
@@ -96,7 +92,7 @@ public final class TexelGrid {
       int u = us[i];
       int v = vs[i];
       us[i] = (v >> 8) * stride + (u >> 8) + offset;
-      vs[i] = pixels[i] << Fragments.PIXEL_BITS | (v & 255) << 8 | u & 255;
+      vs[i] = pixels[i] << PixelList.PIXEL_BITS | (v & 255) << 8 | u & 255;
     }
   }
 
@@ -171,7 +167,8 @@ public final class TexelGrid {
     return flatSides[index] >= side;
   }
 
-  private void copyRow(Texture texture, int[] argb, int from, int to) {
+  private void copyRow(TexelSource texture, int from, int to) {
+    int[] argb = texture.argb();
     int width = texture.width();
     System.arraycopy(argb, from, texels, to + BORDER, width);
     for (int i = 0; i < stride; i += i == BORDER - 1 ? width + 1 : 1) {

@@ -43,7 +43,7 @@ public final class PlainRasterizer {
       loop.project(draw, 0, mesh.vertexCount(), profile.viewport(), list, vertices, 0);
       collector.assemble(draw, vertices, 0, mesh.indices(), 0, mesh.triangleCount());
       collector.draw++;
-      textures.add(new BoundTexture(draw.texture().on(profile), list.colorSpace()).chain(profile));
+      textures.add(draw.texture().on(profile).bind(list.colorSpace(), profile));
     }
   }
 
@@ -69,16 +69,6 @@ public final class PlainRasterizer {
     int[] pixels = new int[list.width() * list.height()];
     Arrays.setAll(pixels, i -> resolve(samples, i * list.samples()));
     return pixels;
-  }
-
-  /** One stored pixel. */
-  public int pixel(int x, int y) {
-    int[] samples = new int[list.samples()];
-    Arrays.fill(samples, clear());
-    for (Hit hit : hits(x, y)) {
-      draw(hit, samples, 0);
-    }
-    return resolve(samples, 0);
   }
 
   private void draw(Hit hit, int[] samples, int at) {
