@@ -116,7 +116,7 @@ public final class Capture {
     for (int i = 0; i < argb.length; i++) {
       int at = start + i / width * stride + i % width * size;
       for (int k = 0; k < size; k++) {
-        argb[i] = argb[i] << 8 | buffer.get(at + k) & 255;
+        argb[i] = (argb[i] << 8) | Byte.toUnsignedInt(buffer.get(at + k));
       }
     }
     return unpack(argb, width, height, channels, rows);
@@ -165,9 +165,9 @@ public final class Capture {
     int size = size(channels);
     int[] shifts = "ARGB".chars().map(c -> 8 * (size - 1 - channels.name().indexOf(c))).toArray();
     for (int i = 0; i < pixels.length; i++) {
-      int argb = size == 3 ? 255 : pixels[i] >>> shifts[0] & 255;
+      int argb = size == 3 ? 255 : (pixels[i] >>> shifts[0]) & 255;
       for (int k = 1; k < 4; k++) {
-        argb = argb << 8 | pixels[i] >>> shifts[k] & 255;
+        argb = (argb << 8) | ((pixels[i] >>> shifts[k]) & 255);
       }
       pixels[i] = argb;
     }

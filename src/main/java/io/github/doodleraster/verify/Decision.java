@@ -47,13 +47,16 @@ import java.util.function.Supplier;
 final class Decision {
   private static final List<Change> OTHER_DEVICE = List.of(Change.of(Difference.OTHER_DEVICE));
 
-  private final Given given;
+  final Given given;
   private final Observed observed;
+
+  /** Whether the capture's alpha was left out, since it may have been forced to 255. */
+  private final boolean isAlphaExcused;
 
   /** The capture's pixels in sRGB, if its file gives them another colour space; or null. */
   private final int[] inSrgb;
 
-  private final Hypothesis right;
+  final Hypothesis intended;
 
   /** Tries every profile; and only the named one, if there is one. */
   private final Matcher anyDevice;
@@ -64,60 +67,73 @@ final class Decision {
   private final Supplier<List<Change>> catalogue;
   private final Map<List<Change>, Optional<Measurement>> measured = new HashMap<>();
 
-  private Decision(Given given, Observed observed, int[] inSrgb) {
-    this.inSrgb = inSrgb;
+  private Decision(Given given, Observed capture, int[] inSrgb, boolean isAlphaExcused) {
     this.given = given;
-    this.observed = observed;
-    right =
+    this.inSrgb = inSrgb;
+    this.isAlphaExcused = isAlphaExcused;
+    observed = isAlphaExcused ? capture.withoutAlpha() : capture;
+    intended =
         Hypothesis.of(
             given.scene() == null ? Sprites.sceneOf(given.list()) : given.scene(), observed);
     List<Gpu> gpus = given.gpus();
     anyDevice = new Matcher(new Poses(gpus, given.sine()), given.loosest(), given.positions());
     matcher = given.gpu() == null ? anyDevice : anyDevice.on(gpus.subList(0, 1));
-    unknowns = new Lazy<>(() -> new Unknowns(right.withAnyHash()));
-    catalogue = new Lazy<>(() -> Catalogue.of(right));
+    unknowns = new Lazy<>(() -> new Unknowns(intended.withAnyHash()));
+    catalogue = new Lazy<>(() -> Catalogue.of(intended));
     chance = new Chance(given, unknowns, anyDevice.poses(), catalogue);
   }
 
-  /** The verdict on a capture. */
-  static Verdict on(Given given, Observed observed, int[] inSrgb) {
-    Verdict verdict = new Decision(given, observed, inSrgb).decide();
-    return mayHaveForcedAlpha(verdict, observed)
-        ? new Decision(given, observed.withoutAlpha(), inSrgb).excuse(verdict)
-        : verdict;
+  /** The verdict on one capture. */
+  static Verdict onFrame(Given given, Observed observed, int[] inSrgb) {
+    Verdict verdict = new Decision(given, observed, inSrgb, false).decide();
+    if (!mayHaveForcedAlpha(verdict, observed)) {
+      return verdict;
+    }
+    // Such a mismatch stands only if the colours alone do not excuse it. An opaque target's blend
+    // keeps alpha at 255 too, and is named unless the colours are exact.
+    Verdict colors = new Decision(given, observed, inSrgb, true).decide();
+    boolean mayBeBlend = verdict.causes().contains(Mistake.of(Difference.BLEND_MODE));
+    boolean areExact =
+        colors.findings.reason() == Reason.OPAQUE
+            && colors.findings.comparison().tolerance().isExact();
+    return colors.outcome() == Outcome.MISMATCH || (mayBeBlend && !areExact) ? verdict : colors;
   }
 
   /**
    * The verdict on an animation, given a way to judge each frame. It is that of the first frame
    * that shows a fault.
    */
-  static Verdict on(Clock clock, IntFunction<Verdict> judge) {
-    int wrong = clock.firstWrong();
+  static Verdict onAnimation(Clock clock, IntFunction<Verdict> judge) {
+    int firstWrong = clock.firstWrong();
+    boolean keepsTime = firstWrong == clock.count();
     List<Verdict> verdicts = new ArrayList<>();
     for (int n = 0; n < clock.count(); n++) {
-      if (n < wrong && clock.repeats(n)) {
+      if (n < firstWrong && clock.repeats(n)) {
         continue;
       }
       Verdict verdict = judge.apply(n).ofFrame(n, clock.count());
-      if (verdict.outcome() == Outcome.MISMATCH
-          && (wrong == clock.count() || !verdict.findings.mayBeOfClock())) {
+      Findings findings = verdict.findings;
+      boolean isOwnFault =
+          verdict.outcome() == Outcome.MISMATCH && (keepsTime || !findings.mayBeOfClock());
+      // A wobble that is dead looks frozen under any clock.
+      if (isOwnFault || (!keepsTime && findings.reason() == Reason.DEAD_WOBBLE)) {
         return verdict;
       }
-      Set<Integer> frozen =
-          verdicts.isEmpty()
-              ? Set.of()
-              : frozenDraws(clock, verdicts.get(verdicts.size() - 1), verdict);
-      if (n == wrong || wrong == clock.count() && !frozen.isEmpty()) {
-        return verdict.with(
-            Outcome.MISMATCH,
-            verdict.findings.ofClock(n == wrong ? clock.faults() : List.of(Clock.frozen(frozen))));
+      if (n == firstWrong) {
+        return verdict.with(Outcome.MISMATCH, findings.ofClock(clock.faults()));
+      }
+      if (keepsTime && !verdicts.isEmpty()) {
+        Set<Integer> frozen = frozenDraws(clock, verdicts.get(verdicts.size() - 1), verdict);
+        if (!frozen.isEmpty()) {
+          return verdict.with(Outcome.MISMATCH, findings.ofClock(List.of(Clock.frozen(frozen))));
+        }
       }
       verdicts.add(verdict);
     }
     List<Verdict> pooled = pooled(verdicts);
     Verdict first = pooled.stream().filter(it -> !it.isMatch()).findFirst().orElse(pooled.get(0));
     return first.isMatch() && clock.passesFrozen()
-        ? first.with(Outcome.UNKNOWN, first.findings.because(Reason.FROZEN_PASSES, -1))
+        ? first.with(Outcome.UNKNOWN, first.findings.because(Reason.FROZEN_PASSES))
         : first;
   }
 
@@ -137,16 +153,11 @@ final class Decision {
       return verdicts;
     }
     Judgement all = FreePose.together(few.stream().map(it -> it.findings.free()).toList());
-    return verdicts.stream()
-        .map(
-            it ->
-                few.contains(it)
-                    ? new Decision(it.given, it.right.observed(), null).judged(it, all)
-                    : it)
-        .toList();
+    return verdicts.stream().map(it -> few.contains(it) ? it.decision.again(it, all) : it).toList();
   }
 
-  private Verdict judged(Verdict frame, Judgement all) {
+  /** Rows 3 to 5 of the table for a frame, now that more is known of its pose. */
+  private Verdict again(Verdict frame, Judgement all) {
     FreePose free = frame.findings.free().with(all);
     Verdict verdict =
         given.anyPose() && free.isPlausible()
@@ -168,21 +179,22 @@ final class Decision {
     Reference closest =
         tightest.isPresent()
             ? tightest.get().reference()
-            : Diagnosis.closest(right, given, matcher.poses());
+            : Diagnosis.closest(intended, given, matcher.poses());
     Comparison exactly = new Comparison(closest, observed, Tolerance.EXACT);
-    if (tightest.isEmpty() && inSrgb != null && Diagnosis.isNearer(inSrgb, right, closest)) {
+    if (tightest.isEmpty() && inSrgb != null && Diagnosis.isNearer(inSrgb, intended, closest)) {
       return cannotTell(
           Findings.failing(Reason.CONVERTED, exactly).naming(Difference.COLOR_PROFILE));
     }
     Diagnosis diagnosis =
-        new Diagnosis(right, catalogue.get(), anyDevice, chance, closest, () -> measure(List.of()));
+        new Diagnosis(
+            intended, catalogue.get(), anyDevice, chance, closest, () -> measure(List.of()));
     List<Explanation> explanations = explanations(diagnosis, tightest);
     if (!explanations.isEmpty()) {
       return mismatch(explained(explanations, closest, null));
     }
 
     // 3. Every pixel is within tight bounds for a listed pose, or for any that is accepted.
-    if (tightest.filter(it -> it.tolerance().canPass()).isPresent()) {
+    if (tightest.filter(it -> it.tolerance().allowsMatch()).isPresent()) {
       return given.expectsExact()
           ? cannotTell(Findings.passing(Reason.NOT_EXACT, tightest.get()))
           : controlled(Findings.passing(Reason.WITHIN_BOUNDS, tightest.get()));
@@ -193,6 +205,8 @@ final class Decision {
             () ->
                 Envelope.of(unknowns.get())
                     .flatMap(all -> blame(Reason.NO_POSE, listed.within(all))));
+    // A fit is slow. It cannot help if a listed pose shows, no pose mends the pixels, and the
+    // search found no change that nearly does.
     boolean isPastFitting =
         tightest.isEmpty()
             && given.positions() == null
@@ -202,7 +216,7 @@ final class Decision {
     Optional<FreePose> free =
         isPastFitting
             ? Optional.empty()
-            : FreePose.find(right, diagnosis, catalogue.get(), matcher, chance, this::measure);
+            : FreePose.find(intended, diagnosis, catalogue.get(), matcher, chance, this::measure);
     if (given.anyPose() && free.filter(FreePose::isPlausible).isPresent()) {
       return controlled(Findings.passing(Reason.IN_ANY_POSE, free.get().match()).in(free.get()));
     }
@@ -228,12 +242,17 @@ final class Decision {
 
   /** A comparison that passes is a match only if the same test would have failed a wrong frame. */
   private Verdict controlled(Findings findings) {
-    Supplier<List<Difference>> unseen =
-        () -> Unseen.in(findings.comparison(), right, catalogue.get(), matcher, chance);
-    return new Controls(findings, given, right, unknowns)
-        .objection(chance)
-        .map(this::cannotTell)
-        .orElseGet(() -> new Verdict(Outcome.MATCH, findings, given, right, unseen));
+    Optional<Findings> objection =
+        new Controls(findings, given, intended, unknowns).objection(chance);
+    if (objection.isPresent() || isAlphaExcused) {
+      return cannotTell(objection.orElse(findings.because(Reason.OPAQUE)));
+    }
+    return new Verdict(this, Outcome.MATCH, findings);
+  }
+
+  /** The differences that a match does not rule out. */
+  List<Difference> unseen(Comparison match) {
+    return Unseen.in(match, intended, catalogue.get(), matcher, chance);
   }
 
   /** Nearly any change would explain a blank capture. Another device is a difference too. */
@@ -247,7 +266,7 @@ final class Decision {
     List<Explanation> found = isExact ? List.of() : diagnosis.explanations(onAny);
     if (found.isEmpty()) {
       return onAny.stream()
-          .filter(it -> it.tolerance().canPass() && given.isOtherDevice(it))
+          .filter(it -> it.tolerance().allowsMatch() && given.isOtherDevice(it))
           .filter(it -> chance.needsOtherDevice(it, named))
           .map(it -> new Explanation(OTHER_DEVICE, it))
           .toList();
@@ -256,7 +275,7 @@ final class Decision {
   }
 
   private Explanation onNamed(Explanation other) {
-    Hypothesis changed = right.with(other.changes());
+    Hypothesis changed = intended.with(other.changes());
     Optional<Comparison> named = matcher.tightest(changed.list(), changed.observed());
     return named.isEmpty() || chance.needsOtherDevice(other.match(), named)
         ? other.and(OTHER_DEVICE)
@@ -268,7 +287,7 @@ final class Decision {
     // The right frame is shown as the explanation's device draws it, unless it has no such pose.
     boolean isElsewhere =
         given.isOtherDevice(first.match())
-            || free != null && first.changes().stream().anyMatch(Change::movesVertices);
+            || (free != null && first.changes().stream().anyMatch(Change::movesVertices));
     Comparison shown =
         isElsewhere
             ? new Comparison(closest, observed, Tolerance.EXACT)
@@ -278,7 +297,7 @@ final class Decision {
 
   private Optional<Measurement> measure(List<Change> ofPixels) {
     return measured.computeIfAbsent(
-        ofPixels, changes -> FreePose.measure(given, right.with(changes)));
+        ofPixels, changes -> FreePose.measure(given, intended.with(changes)));
   }
 
   /** Whether a right port must have one of the poses that were tried. */
@@ -333,7 +352,7 @@ final class Decision {
     Optional<Vertices> envelope =
         given.positions() == null ? Optional.empty() : Envelope.of(unknowns.get());
     return envelope
-        .filter(it -> !it.hold(measured, given.loosest().subPixelStep()))
+        .filter(it -> !it.reachTo(measured, given.loosest().subPixelStep()))
         .map(it -> Reason.VERTEX_OUT_OF_REACH);
   }
 
@@ -355,22 +374,11 @@ final class Decision {
         && !Levels.areOpaque(verdict.findings.comparison().reference().render());
   }
 
-  /** Such a mismatch stands only if this decision, on the colours alone, does not excuse it. */
-  private Verdict excuse(Verdict mismatch) {
-    Verdict colors = decide();
-    // An opaque target's blend keeps alpha at 255 too, and is named unless the colours are exact.
-    boolean mayBeBlend = mismatch.causes().contains(Mistake.of(Difference.BLEND_MODE));
-    if (colors.outcome() == Outcome.MISMATCH || mayBeBlend && !colors.isExact()) {
-      return mismatch;
-    }
-    return colors.isMatch() ? cannotTell(colors.findings.because(Reason.OPAQUE, -1)) : colors;
-  }
-
   private Verdict mismatch(Findings findings) {
-    return new Verdict(Outcome.MISMATCH, findings, given, right, List::of);
+    return new Verdict(this, Outcome.MISMATCH, findings);
   }
 
   private Verdict cannotTell(Findings findings) {
-    return new Verdict(Outcome.UNKNOWN, findings, given, right, List::of);
+    return new Verdict(this, Outcome.UNKNOWN, findings);
   }
 }

@@ -11,7 +11,6 @@ import io.github.doodleraster.verify.explain.Difference;
 import io.github.doodleraster.verify.explain.Explanation;
 import io.github.doodleraster.verify.explain.Findings;
 import io.github.doodleraster.verify.explain.Given;
-import io.github.doodleraster.verify.explain.Hypothesis;
 import io.github.doodleraster.verify.explain.Reason;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Lazy;
@@ -22,7 +21,6 @@ import io.github.doodleraster.verify.report.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -69,14 +67,13 @@ public final class Verdict {
   public record Where(
       int x, int y, int width, int height, List<Integer> draws, List<Integer> rightDraws) {}
 
-  /** What it rests on. */
+  /** What gave it, and what it rests on. */
+  final Decision decision;
+
   final Findings findings;
 
-  final Given given;
-  final Hypothesis right;
-
+  private final Given given;
   private final Outcome outcome;
-
   private final Supplier<List<Difference>> unseen;
   private final Wording wording;
 
@@ -85,45 +82,28 @@ public final class Verdict {
 
   private final int frames;
 
-  Verdict(
-      Outcome outcome,
-      Findings findings,
-      Given given,
-      Hypothesis right,
-      Supplier<List<Difference>> unseen) {
-    this(outcome, findings, given, right, unseen, 0, 0);
+  Verdict(Decision decision, Outcome outcome, Findings findings) {
+    this(decision, outcome, findings, 0, 0);
   }
 
-  private Verdict(
-      Outcome outcome,
-      Findings findings,
-      Given given,
-      Hypothesis right,
-      Supplier<List<Difference>> unseen,
-      int frame,
-      int frames) {
-    this.frame = frame;
-    this.frames = frames;
+  private Verdict(Decision decision, Outcome outcome, Findings findings, int frame, int frames) {
+    this.decision = decision;
     this.outcome = outcome;
     this.findings = findings;
-    this.given = given;
-    this.right = right;
-    this.unseen = new Lazy<>(unseen);
-    String word =
-        outcome == Outcome.UNKNOWN ? "cannot tell" : outcome.name().toLowerCase(Locale.ROOT);
-    String which =
-        isMatch()
-            ? "in all " + frames + " frames, with the scene's clock; in the first, "
-            : "in frame " + frame + " of " + frames + ", counting from 0, ";
-    wording = new Wording(word, frames == 0 ? "" : which, findings, given, right);
+    this.frame = frame;
+    this.frames = frames;
+    given = decision.given;
+    unseen = new Lazy<>(() -> decision.unseen(findings.comparison()));
+    Wording.Tone tone = Wording.Tone.valueOf(outcome.name());
+    wording = new Wording(tone, frame, frames, findings, given, decision.intended);
   }
 
   Verdict ofFrame(int number, int count) {
-    return new Verdict(outcome, findings, given, right, unseen, number, count);
+    return new Verdict(decision, outcome, findings, number, count);
   }
 
   Verdict with(Outcome other, Findings its) {
-    return new Verdict(other, its, given, right, unseen, frame, frames);
+    return new Verdict(decision, other, its, frame, frames);
   }
 
   /**
@@ -155,7 +135,7 @@ public final class Verdict {
   public Optional<Gpu> gpu() {
     Comparison match = findings.match();
     boolean isExact =
-        match.tolerance().isExact() && (findings.passes() || match != findings.comparison());
+        match.tolerance().isExact() && (findings.passes() || findings.hasChangedMatch());
     Gpu gpu = isExact && !given.isOtherDevice(match) ? match.reference().gpu() : given.gpu();
     return Optional.ofNullable(gpu).map(it -> Gpu.named(it.name()).withApi(it.api()));
   }
@@ -203,8 +183,9 @@ public final class Verdict {
     Scene undecided = null;
     for (Explanation explanation : findings.explanations()) {
       if (explanation.changes().stream().allMatch(Change::isOfScene)) {
-        Scene scene = right.with(explanation.changes()).sceneLike(given.scene());
-        Outcome its = Decision.on(given.with(scene), right.observed(), null).outcome;
+        Scene scene = decision.intended.with(explanation.changes()).sceneLike(given.scene());
+        Outcome its =
+            Decision.onFrame(given.with(scene), decision.intended.observed(), null).outcome;
         if (its == Outcome.MATCH) {
           return Optional.of(scene);
         }

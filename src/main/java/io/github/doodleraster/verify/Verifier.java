@@ -166,7 +166,7 @@ public final class Verifier {
    */
   public Verdict compare(Capture capture) {
     Observed observed = observed(capture);
-    return Decision.on(complete(given), observed, capture.inSrgb());
+    return Decision.onFrame(complete(given), observed, capture.inSrgb());
   }
 
   /**
@@ -188,10 +188,10 @@ public final class Verifier {
     }
     List<Observed> observed = frames.stream().map(this::observed).toList();
     Clock clock = new Clock(given, observed, framesPerSecond);
-    return Decision.on(
+    return Decision.onAnimation(
         clock,
         n ->
-            Decision.on(
+            Decision.onFrame(
                 complete(given.at(clock.time(n))), observed.get(n), frames.get(n).inSrgb()));
   }
 

@@ -2,6 +2,7 @@ package io.github.doodleraster.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.sprite.Doodle;
@@ -10,6 +11,7 @@ import io.github.doodleraster.sprite.PortableHash;
 import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
+import io.github.doodleraster.verify.pose.Evaluation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -130,7 +132,41 @@ class ClockTest {
     Verifier verifier = Verifier.of(quad).withAnyPose();
 
     assertThat(verifier.compare(frames.get(0)).outcome()).isEqualTo(Outcome.UNKNOWN);
-    assertThat(verifier.compare(frames, 8).toString()).startsWith("match");
+    Verdict pooled = verifier.compare(frames, 8);
+    assertThat(pooled.toString()).startsWith("match");
+    assertThat(VerifierTest.ids(pooled.unseen())).contains("hash-swizzle");
+
+    List<Capture> opaque = frames.stream().map(it -> reread(it, Capture.Channels.ARGB)).toList();
+    assertThat(verifier.compare(opaque, 8).toString()).startsWith("cannot tell").contains("alpha");
+  }
+
+  /** A capture with its alpha forced to 255, or with none. */
+  private static Capture reread(Capture capture, Capture.Channels channels) {
+    int[] pixels = capture.observed(ColorSpace.GAMMA).pixels();
+    int[] opaque = IntStream.of(pixels).map(pixel -> pixel | 0xff000000).toArray();
+    return Capture.of(opaque, capture.width(), capture.height(), channels, Capture.Rows.TOP_DOWN);
+  }
+
+  @Test
+  void framesMayDifferInWhetherTheyHaveAlpha() {
+    Scene scene = SCENE.withClear(Rgba.of(0.2f, 0.4f, 0.6f));
+    List<Capture> frames = new ArrayList<>(frames(scene, 24, t -> t));
+    frames.set(1, reread(frames.get(1), Capture.Channels.RGB));
+
+    assertThat(Verifier.of(scene).compare(frames, 24).toString()).startsWith("match");
+  }
+
+  @Test
+  void aDeadWobbleIsNotBlamedOnTheClock() {
+    Evaluation.Sine coarse = x -> (float) (Math.rint(StrictMath.sin(x) * 2048) / 2048);
+    List<Capture> frames =
+        IntStream.range(0, 3)
+            .mapToObj(n -> SCENE.withTime(Port.TIME + n / 5f).drawList())
+            .map(list -> Capture.of(Stranger.render(list, coarse)))
+            .toList();
+
+    Verifier verifier = Verifier.of(SCENE).withSines(x -> Stranger.sines(x, coarse));
+    assertThat(verifier.compare(frames, 5).toString()).startsWith("cannot tell").contains("dead");
   }
 
   @Test

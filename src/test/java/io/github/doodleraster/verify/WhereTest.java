@@ -120,6 +120,23 @@ class WhereTest {
   }
 
   @Test
+  void aFileNameStaysText() {
+    Scene scene = with(2, it -> it.withTexture(it.texture().withName("$1\\hero.png")));
+    Capture capture = on(with(2, it -> it.withTint(Rgba.TRANSPARENT)));
+
+    assertThat(Verifier.of(scene).compare(capture).toString().lines().findFirst().orElseThrow())
+        .contains("\"$1\\\\hero.png\"");
+  }
+
+  @Test
+  void tintsThatAreAllLeftOutAreOneFault() {
+    Scene tinted = with(2, it -> it.withTint(Rgba.of(0.4f, 1, 0.7f)));
+
+    assertThat(Verifier.of(tinted).compare(on(with(1, it -> it.withTint(Rgba.WHITE)))).toString())
+        .startsWith("mismatch: the tint is left out");
+  }
+
+  @Test
   void aMirroredScissorIsCalledThat() {
     Scene scene = with(2, it -> it.withScissor(0, 50, 160, 40));
 

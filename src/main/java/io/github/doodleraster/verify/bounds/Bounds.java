@@ -90,7 +90,9 @@ public final class Bounds {
     float[] anywhere = new float[own.count()];
     Arrays.fill(anywhere, (float) FARTHEST);
     Vertices possible =
-        tolerance.canPass() ? own : Envelope.of(new Unknowns(pass)).orElse(own.withReach(anywhere));
+        tolerance.allowsMatch()
+            ? own
+            : Envelope.of(new Unknowns(pass)).orElse(own.withReach(anywhere));
     return new Bounds(possible, tolerance, arithmetic);
   }
 

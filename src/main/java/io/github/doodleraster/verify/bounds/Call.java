@@ -9,10 +9,11 @@ final class Call {
   enum Kind {
     /** Interpolation. These come first, and have no arguments. */
     INPUT,
-    /** What a device adds to a quotient or a special function. */
+    /**
+     * What a device adds to a quotient or a special function. The arguments are the size of that,
+     * and for a sine or a cosine its angle, over whose range it bends.
+     */
     ERROR,
-    /** The same for a sine or a cosine, and how far it bends over the range of its angle. */
-    WAVE,
     SAMPLE,
     DFDX,
     DFDY,

@@ -117,20 +117,19 @@ final class Recorder extends ForwardingArithmetic implements Fragment {
     }
     float result = super.special(function, first, second);
     double error = stage.tolerance.errorOf(function, first, second, result);
-    return function == SpecialFunction.SIN || function == SpecialFunction.COS
-        ? result + next(Kind.WAVE, null, (float) error, first).values[0]
-        : withError(result, error);
+    boolean isWave = function == SpecialFunction.SIN || function == SpecialFunction.COS;
+    return withError(result, error, isWave ? first : 0);
   }
 
   @Override
   public float div(float a, float b) {
     boolean isExact = (Float.floatToRawIntBits(b) & 0x7fffff) == 0; // by a power of two
-    return withError(a / b, isExact ? 0 : Math.abs(a / b) * Tolerance.FLOAT_ERROR);
+    return withError(a / b, isExact ? 0 : Math.abs(a / b) * Tolerance.FLOAT_ERROR, 0);
   }
 
   /** Records the error's size as the call's argument, since it varies with the function's input. */
-  private float withError(float result, double error) {
-    return result + next(Kind.ERROR, null, (float) error, 0).values[0];
+  private float withError(float result, double error, float angle) {
+    return result + next(Kind.ERROR, null, (float) error, angle).values[0];
   }
 
   @Override

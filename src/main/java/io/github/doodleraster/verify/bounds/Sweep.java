@@ -111,13 +111,13 @@ final class Sweep {
           jumps > 0
               ? List.of(Box.of(whole, whole), Box.of(whole + 1, whole + 1))
               : List.of(Box.of(whole, whole));
-      case WAVE -> {
+      case ERROR -> {
         // Over an angle of w, a sine is within w^2 / 8 of its chord.
         double angle = arguments.high[1] - arguments.low[1];
         double error = high + Math.min(2, angle * angle / 8);
         yield List.of(Box.of(-error, error));
       }
-      default -> List.of(Box.of(-high, high));
+      case INPUT -> List.of(call.range);
     };
   }
 
@@ -126,7 +126,7 @@ final class Sweep {
     if (done == recorder.calls.size()) {
       return;
     }
-    if (call.kind != Kind.INPUT && call.kind != Kind.ERROR && call.kind != Kind.WAVE) {
+    if (call.kind != Kind.INPUT && call.kind != Kind.ERROR) {
       recorder.run();
       noteUsual();
     }

@@ -64,7 +64,7 @@ final class TexelBounds {
     }
     boolean isFaulty = tolerance.kind() != Tolerance.Kind.TIGHT && TileCacheFault.mayOccur(texture);
     List<Box> first = List.of(filtered(places, isFaulty));
-    return isFaulty && !tolerance.canPass()
+    return isFaulty && !tolerance.allowsMatch()
         ? Box.either(first, List.of(filtered(places, false)))
         : first;
   }

@@ -121,7 +121,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   }
 
   /** Whether a profile's own frame is within these bounds, so that a pixel equal to it is right. */
-  public boolean holds(Gpu gpu) {
+  public boolean includes(Gpu gpu) {
     return isExact()
         || kind != Kind.SOFTPIPE
             && subPixelBits <= Profile.of(gpu).viewport().subPixelBits()
@@ -134,7 +134,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
   }
 
   /** Whether a frame within it may be a match. */
-  public boolean canPass() {
+  public boolean allowsMatch() {
     return kind.compareTo(Kind.SPECIFICATION) < 0;
   }
 
@@ -158,7 +158,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
 
   /** Relative. GLSL ES lets a {@code mediump} uv, as libGDX has it, keep only 10 fraction bits. */
   double uvError() {
-    return canPass() ? 0 : 0x1p-10;
+    return allowsMatch() ? 0 : 0x1p-10;
   }
 
   /**
@@ -166,7 +166,7 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
    * 60 faint layers that adds up to some 70 levels, which is more than the layers draw.
    */
   int freeLayers() {
-    return canPass() ? 2 : Integer.MAX_VALUE;
+    return allowsMatch() ? 2 : Integer.MAX_VALUE;
   }
 
   /**
@@ -174,30 +174,30 @@ public record Tolerance(Kind kind, int subPixelBits, int subTexelBits) {
    * no higher than the true length.
    */
   double longestSlope(double u, double v) {
-    return canPass() ? Math.sqrt(u * u + v * v) : u + v;
+    return allowsMatch() ? Math.sqrt(u * u + v * v) : u + v;
   }
 
   /** The specifications let any filter make a mipmap. Real ones are those of some profile. */
   boolean allowsAnyMipmaps() {
-    return !canPass();
+    return !allowsMatch();
   }
 
   /** They also let a sample lie anywhere in its pixel. Real devices have the standard four. */
   boolean allowsAnySamplePositions() {
-    return !canPass();
+    return !allowsMatch();
   }
 
   /** The loosest of each kind on its {@link #ladder} that can pass and is not exact. */
   public List<Tolerance> passing(DrawList list) {
     return ladder(list).stream()
         .skip(1)
-        .filter(it -> it.canPass() && it.subPixelBits == subPixelBits)
+        .filter(it -> it.allowsMatch() && it.subPixelBits == subPixelBits)
         .toList();
   }
 
   /** How far a special function may be from its true value. */
   double errorOf(SpecialFunction function, float first, float second, float result) {
-    return canPass()
+    return allowsMatch()
         ? function.usualError(first, second, result)
         : function.error(first, second, result);
   }

@@ -57,6 +57,10 @@ public record Comparison(
     return new Comparison(part, observed.crop(tile.area()), tolerance);
   }
 
+  private boolean isOfEnvelope() {
+    return possible != vertices();
+  }
+
   public Vertices vertices() {
     return reference.vertices();
   }
@@ -73,15 +77,16 @@ public record Comparison(
 
   /** The first few. */
   public BitSet wrong(int limit) {
-    return failing(tolerance.isExact() ? reference.gives(observed) : test(bounds()), limit);
+    return failing(tolerance.isExact() ? reference.frameTest(observed) : test(bounds()), limit);
   }
 
   /** The first few pixels that are not the reference's, and fail a test too. */
   public BitSet failing(IntPredicate isRight, int limit) {
-    int[] right = tolerance.holds(reference.gpu()) ? reference.render() : null;
+    int[] expected = tolerance.includes(reference.gpu()) ? reference.render() : null;
     BitSet failing = new BitSet();
     for (int at = 0, found = 0; at < observed.pixels().length && found < limit; at++) {
-      if ((right == null || observed.nearest(at, right[at]) != right[at]) && !isRight.test(at)) {
+      if ((expected == null || observed.nearest(at, expected[at]) != expected[at])
+          && !isRight.test(at)) {
         failing.set(at);
         found++;
       }
@@ -111,12 +116,12 @@ public record Comparison(
   public List<Integer> worst(int count) {
     int[] expected = reference.render();
     Comparator<Integer> furthest = Comparator.comparingInt(at -> -observed.error(at, expected));
-    IntPredicate isRight = tolerance.isExact() ? reference.gives(observed) : pixelTest();
+    IntPredicate isRight = tolerance.isExact() ? reference.frameTest(observed) : pixelTest();
     Stream<Integer> suspects = IntStream.of(Suspects.of(expected, observed, SUSPECTS)).boxed();
     Set<Integer> found =
         new TreeSet<>(
             suspects.sorted(furthest).filter(at -> !isRight.test(at)).limit(count).toList());
-    if (found.size() < count && possible == vertices()) {
+    if (found.size() < count && !isOfEnvelope()) {
       wrong(count).stream().forEach(found::add);
     }
     return found.stream().sorted(furthest).toList();

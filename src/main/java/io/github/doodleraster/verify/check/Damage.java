@@ -10,30 +10,19 @@ import io.github.doodleraster.verify.pose.Vertices;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Where a capture is wrong, and what that looks like. It needs no name for the fault.
+ * Where a capture is wrong. It needs no name for the fault.
  *
  * @param pixels the wrong ones; or those that differ, where none is wrong
  * @param box the least that holds them
  * @param counts by draw, how many of them lie under its mesh
  * @param shares by draw, the share of the pixels under its mesh that are among them; NaN if it has
  *     none
- * @param isInOverlaps whether nearly all lie under several meshes
- * @param look what nearly all of them have in common
- * @param mean by channel from blue to alpha, how many levels the capture has there above the
- *     reference
+ * @param overlaps the pixels, wrong or not, that lie under several meshes
  */
-public record Damage(
-    BitSet pixels,
-    Area box,
-    int[] counts,
-    double[] shares,
-    boolean isInOverlaps,
-    Looks.Look look,
-    double[] mean) {
+public record Damage(BitSet pixels, Area box, int[] counts, double[] shares, BitSet overlaps) {
 
   /**
    * Bounds are too slow for more pixels. One is then wrong if it is off by more levels than
@@ -41,7 +30,7 @@ public record Damage(
    */
   private static final int MOST_BOUNDED = 20_000;
 
-  static final int ROUNDING = 2;
+  static final int ROUNDING_LEVELS = 2;
 
   /**
    * Where a comparison fails. An exact one is taken within tight bounds first, unless every byte is
@@ -50,31 +39,31 @@ public record Damage(
   public static Damage of(Comparison comparison, boolean isOfProfile) {
     Observed observed = comparison.observed();
     int[] frame = comparison.reference().render();
-    IntUnaryOperator levels = at -> Levels.atWorst(observed.nearest(at, frame[at]), frame[at]);
-    BitSet differing = observed.where(at -> levels.applyAsInt(at) > 0);
+
+    BitSet differing = observed.where(at -> observed.levelsOff(at, frame) > 0);
     BitSet wrong;
     if (isOfProfile) {
       wrong = differing;
     } else if (differing.cardinality() > MOST_BOUNDED) {
-      wrong = observed.where(at -> levels.applyAsInt(at) > ROUNDING);
+      wrong = observed.where(at -> observed.levelsOff(at, frame) > ROUNDING_LEVELS);
     } else if (comparison.tolerance().isExact()) {
       DrawList list = comparison.vertices().geometry().list();
       wrong = comparison.with(Tolerance.ANY_DEVICE.passing(list).get(0)).wrong();
     } else {
       wrong = comparison.wrong();
     }
-    return of(comparison.reference(), observed, wrong.isEmpty() ? differing : wrong);
+    return of(comparison.vertices(), wrong.isEmpty() ? differing : wrong);
   }
 
   /** The damage that some wrong pixels are. */
-  public static Damage of(Reference reference, Observed observed, BitSet wrong) {
-    DrawList list = reference.vertices().geometry().list();
+  public static Damage of(Vertices pose, BitSet wrong) {
+    DrawList list = pose.geometry().list();
     BitSet once = new BitSet();
     BitSet twice = new BitSet();
     double[] shares = new double[list.draws().size()];
     int[] counts = new int[shares.length];
     for (int draw = 0; draw < shares.length; draw++) {
-      BitSet under = pixelsUnder(reference.vertices(), draw);
+      BitSet under = pixelsUnder(pose, draw);
       BitSet both = (BitSet) under.clone();
       both.and(once);
       twice.or(both);
@@ -84,33 +73,18 @@ public record Damage(
       counts[draw] = under.cardinality();
       shares[draw] = counts[draw] / count;
     }
-    // Over a backdrop or in a crowd nearly everything overlaps, which then says nothing.
-    boolean areOverlapsTelling =
-        twice.cardinality() < once.cardinality() * 0.75
-            && once.cardinality() < observed.pixels().length;
-    Looks looks = new Looks(reference, observed, wrong);
-    boolean isInOverlaps = looks.nearlyAll(twice::get);
-    return new Damage(
-        wrong,
-        Area.of(list).around(wrong.stream()),
-        counts,
-        shares,
-        isInOverlaps,
-        looks.common(isInOverlaps && areOverlapsTelling),
-        looks.mean());
+    return new Damage(wrong, Area.of(list).around(wrong.stream()), counts, shares, twice);
   }
 
   /** The pixels whose centres a draw's triangles hold. */
-  private static BitSet pixelsUnder(Vertices pose, int draw) {
+  static BitSet pixelsUnder(Vertices pose, int draw) {
     Interrupts.check();
     Geometry geometry = pose.geometry();
     int width = geometry.list().width();
     BitSet under = new BitSet();
     for (int t = geometry.firstTriangle(draw); t < geometry.firstTriangle(draw + 1); t++) {
       Edges edges = new Edges(pose, t);
-      Area box =
-          pose.box(
-              new int[] {geometry.corner(t, 0), geometry.corner(t, 1), geometry.corner(t, 2)}, 0);
+      Area box = pose.box(geometry.corners(t), 0);
       for (int y = box.top(); y < box.bottom(); y++) {
         double from = box.left();
         double to = box.right();
@@ -142,5 +116,10 @@ public record Damage(
   /** Those that are in the frame, and have none. */
   public List<Integer> rightDraws() {
     return IntStream.range(0, shares.length).filter(draw -> shares[draw] == 0).boxed().toList();
+  }
+
+  /** Whether nearly all lie under several meshes. */
+  public boolean isInOverlaps() {
+    return pixels.stream().filter(overlaps::get).count() >= Looks.NEARLY_ALL * pixels.cardinality();
   }
 }

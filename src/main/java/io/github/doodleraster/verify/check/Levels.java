@@ -5,11 +5,24 @@ import java.util.Arrays;
 
 /** Pixels as {@code 0xAARRGGBB}. A <em>level</em> is one step of a channel. */
 public final class Levels {
+  /** The last channel. */
+  public static final int ALPHA = 3;
+
   private Levels() {}
 
-  /** One pixel less another, in channel 0 to 3: blue, green, red or alpha. */
+  /** One channel of a pixel, from 0 to 3: blue, green, red or alpha. */
+  public static int of(int pixel, int channel) {
+    return (pixel >>> (8 * channel)) & 255;
+  }
+
+  /** One pixel's alpha with another's colour. */
+  public static int withAlphaOf(int alpha, int color) {
+    return (alpha & 0xff000000) | (color & 0xffffff);
+  }
+
+  /** One pixel less another, in one channel. */
   public static int difference(int a, int b, int channel) {
-    return (a >>> 8 * channel & 255) - (b >>> 8 * channel & 255);
+    return of(a, channel) - of(b, channel);
   }
 
   /** How far two pixels are apart, over all channels together. */
@@ -36,7 +49,6 @@ public final class Levels {
   }
 
   public static Rgba toRgba(int argb) {
-    float alpha = (argb >>> 24) / 255f;
-    return Rgba.of((argb >> 16 & 255) / 255f, (argb >> 8 & 255) / 255f, (argb & 255) / 255f, alpha);
+    return Rgba.of(of(argb, 2) / 255f, of(argb, 1) / 255f, of(argb, 0) / 255f, of(argb, 3) / 255f);
   }
 }

@@ -1,106 +1,178 @@
 package io.github.doodleraster.verify.check;
 
+import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.rules.Profile;
+import io.github.doodleraster.raster.Draw;
+import io.github.doodleraster.raster.DrawList;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Tells what some wrong pixels look like, from a sample of them. */
+/**
+ * Tells what a frame's damage looks like on the draw that it hits worst: where on the art it lies,
+ * and what has become of the colours.
+ */
 public final class Looks {
-  /** What wrong pixels may have in common, the most telling first. */
+  /** What wrong pixels may have in common. In each group the most telling is first. */
   public enum Look {
-    BACKGROUND,
-    NO_BACKGROUND,
+    // Where they lie.
     OVERLAPS,
-    SLIGHT,
+    TRANSLUCENT,
     EDGES,
     THIN,
+    // What colours they have.
+    BACKGROUND,
+    NO_BACKGROUND,
+    SLIGHT,
+    BLURRED,
+    SHARPENED,
     DISPLACED,
     RECOLORED,
+    // None of these.
     AREAS
   }
 
+  static final double NEARLY_ALL = 0.9;
+
+  /** To lie in a kind of place says nothing if so much of the art does. */
+  private static final double MOST_OF_THE_ART = 0.75;
+
+  /** So many pixels stand for all. */
   private static final int SAMPLE = 20_000;
-  private static final double NEARLY_ALL = 0.9;
 
   /** In levels: an error that is slight, and a step between neighbours that is an edge. */
   private static final int SLIGHT = 12;
+
+  /** An edge that is spread over twice as many pixels has half the sum of squared steps. */
+  private static final double OTHER_SHARPNESS = 1.5;
 
   /** The bits that tell colours apart in a palette. */
   private static final int COARSE = 0xf8f8f8f8;
 
   private final Observed observed;
-  private final BitSet wrong;
-  private final int[] sample;
+  private final Damage damage;
   private final int[] expected;
+  private final int[] found;
   private final int clear;
 
-  Looks(Reference reference, Observed observed, BitSet wrong) {
-    this.observed = observed;
-    this.wrong = wrong;
-    int[] all = wrong.stream().toArray();
+  /** The worst draw alone, on a transparent frame. */
+  private final int[] alone;
+
+  /** Samples of its wrong pixels, and of all that it draws. */
+  private final int[] wrong;
+
+  private final int[] art;
+
+  /** The looks of a comparison's damage. */
+  public Looks(Comparison comparison, Damage damage) {
+    this.damage = damage;
+    observed = comparison.observed();
+    expected = comparison.reference().render();
+    found = observed.nearest(expected);
+    DrawList list = comparison.vertices().geometry().list();
+    clear = Profile.of(comparison.reference().gpu()).blender().pack(list.clear());
+    List<Draw> draws = new ArrayList<>();
+    list.draws().forEach(draw -> draws.add(draw.withScissor(0, 0, 0, 0)));
+    BitSet pixels = (BitSet) damage.pixels().clone();
+    if (!damage.draws().isEmpty()) {
+      int worst = damage.draws().get(0);
+      draws.set(worst, list.draws().get(worst).withBlendFactors(BlendFactors.PREMULTIPLIED));
+      pixels.and(Damage.pixelsUnder(comparison.vertices(), worst));
+    }
+    alone = comparison.reference().of(list.withClear(Rgba.TRANSPARENT).withDraws(draws)).render();
+    wrong = sample(pixels);
+    art = sample(observed.where(at -> alone[at] != 0));
+  }
+
+  private static int[] sample(BitSet pixels) {
+    int[] all = pixels.stream().toArray();
     int every = 1 + all.length / SAMPLE;
-    sample = IntStream.iterate(0, i -> i < all.length, i -> i + every).map(i -> all[i]).toArray();
-    expected = reference.render();
-    Rgba color = reference.vertices().geometry().list().clear();
-    clear = Profile.of(reference.gpu()).blender().pack(color);
+    return IntStream.iterate(0, i -> i < all.length, i -> i + every).map(i -> all[i]).toArray();
   }
 
-  boolean nearlyAll(IntPredicate test) {
-    return IntStream.of(sample).filter(test).count() >= NEARLY_ALL * sample.length;
+  /** The first look of each group that nearly all have. */
+  public List<Look> common() {
+    List<Look> looks = new ArrayList<>();
+    for (Set<Look> group :
+        List.of(
+            EnumSet.range(Look.OVERLAPS, Look.THIN),
+            EnumSet.range(Look.BACKGROUND, Look.RECOLORED))) {
+      group.stream().filter(this::has).findFirst().ifPresent(looks::add);
+    }
+    return looks.isEmpty() ? List.of(Look.AREAS) : looks;
   }
 
-  /** The first look that nearly all have, given whether they are where sprites overlap. */
-  Look common(boolean areInOverlaps) {
-    return Stream.of(Look.values())
-        .filter(look -> nearlyAll(test(look, areInOverlaps)))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private IntPredicate test(Look look, boolean areInOverlaps) {
+  private boolean has(Look look) {
     int width = observed.width();
     return switch (look) {
+      case OVERLAPS -> lieOnlyIn(damage.overlaps()::get);
+      case TRANSLUCENT -> lieOnlyIn(at -> alone[at] != 0 && alone[at] >>> 24 < 255);
+      case EDGES -> lieOnlyIn(at -> Suspects.slope(expected, at, width) > SLIGHT);
+      case THIN ->
+          nearlyAll(
+              at -> !IntStream.of(1, width, width + 1).allMatch(i -> damage.pixels().get(at + i)));
       case BACKGROUND ->
-          at -> Levels.atWorst(observed.nearest(at, clear), clear) <= Damage.ROUNDING;
-      case NO_BACKGROUND -> at -> expected[at] == clear;
-      case OVERLAPS -> at -> areInOverlaps;
-      case SLIGHT -> at -> Levels.atWorst(found(at), expected[at]) <= SLIGHT;
-      case EDGES -> at -> Suspects.slope(expected, at, width) > SLIGHT;
-      case THIN -> at -> !(wrong.get(at + 1) && wrong.get(at + width) && wrong.get(at + width + 1));
+          nearlyAll(
+              at -> Levels.atWorst(observed.nearest(at, clear), clear) <= Damage.ROUNDING_LEVELS);
+      case NO_BACKGROUND -> nearlyAll(at -> expected[at] == clear);
+      case SLIGHT -> nearlyAll(at -> observed.levelsOff(at, expected) <= SLIGHT);
+      case BLURRED -> hasOtherSharpness(expected, found);
+      case SHARPENED -> hasOtherSharpness(found, expected);
       case DISPLACED -> {
         Set<Integer> palette = new HashSet<>();
-        IntStream.of(sample).forEach(at -> palette.add(expected[at] & COARSE));
-        yield at -> palette.contains(found(at) & COARSE);
+        IntStream.of(wrong).forEach(at -> palette.add(expected[at] & COARSE));
+        yield nearlyAll(at -> palette.contains(found[at] & COARSE));
       }
       case RECOLORED -> {
         Map<Integer, Integer> becomes = new HashMap<>();
-        IntStream.of(sample).forEach(at -> becomes.put(expected[at], found(at)));
-        boolean repeat = 2 * becomes.size() < sample.length;
-        yield at -> repeat && Levels.atWorst(becomes.get(expected[at]), found(at)) <= SLIGHT;
+        IntStream.of(wrong).forEach(at -> becomes.put(expected[at], found[at]));
+        yield 2 * becomes.size() < wrong.length
+            && nearlyAll(at -> Levels.atWorst(becomes.get(expected[at]), found[at]) <= SLIGHT);
       }
-      case AREAS -> at -> true;
+      case AREAS -> true;
     };
   }
 
+  private boolean nearlyAll(IntPredicate test) {
+    return IntStream.of(wrong).filter(test).count() >= NEARLY_ALL * wrong.length;
+  }
+
+  private boolean lieOnlyIn(IntPredicate place) {
+    return nearlyAll(place)
+        && IntStream.of(art).filter(place).count() < MOST_OF_THE_ART * art.length;
+  }
+
+  /** A filter moves colour between neighbours, so the mean stays while the steps change. */
+  private boolean hasOtherSharpness(int[] sharp, int[] soft) {
+    double error = IntStream.of(wrong).map(at -> observed.error(at, expected)).average().orElse(0);
+    return DoubleStream.of(mean()).map(Math::abs).sum() < error / 4
+        && squaredSteps(sharp) > OTHER_SHARPNESS * squaredSteps(soft);
+  }
+
+  private double squaredSteps(int[] frame) {
+    return IntStream.of(art)
+        .map(at -> Suspects.slope(frame, at, observed.width()))
+        .mapToDouble(step -> (double) step * step)
+        .sum();
+  }
+
   /** By channel from blue to alpha, how many levels the capture has above the reference. */
-  double[] mean() {
+  public double[] mean() {
     double[] mean = new double[4];
-    for (int at : sample) {
+    for (int at : wrong) {
       for (int c = 0; c < mean.length; c++) {
-        mean[c] += (double) Levels.difference(found(at), expected[at], c) / sample.length;
+        mean[c] += (double) Levels.difference(found[at], expected[at], c) / wrong.length;
       }
     }
     return mean;
-  }
-
-  private int found(int at) {
-    return observed.nearest(at, expected[at]);
   }
 }

@@ -153,7 +153,8 @@ public final class Matcher {
           if (isWorthTrying) {
             exact(Reference.all(choice).stream(), observed).ifPresent(found::add);
           }
-          // If the latest witness is out of these bounds, no other choice will give it either.
+          // Given positions leave only this choice. And if the latest witness is out of these
+          // bounds, no other choice will give it either.
           boolean isOver =
               isWorthTrying
                   && (positions != null || !witnesses(observed).allow(anyLastBits.pixelTest(), 1));

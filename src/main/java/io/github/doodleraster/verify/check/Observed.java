@@ -51,7 +51,7 @@ public record Observed(
     BitSet all = new BitSet();
     for (Area area : areas) {
       for (int y = area.top(); y < area.bottom(); y++) {
-        int first = given(y * width + area.left());
+        int first = storedAt(y * width + area.left());
         all.set(first, first + area.width());
       }
     }
@@ -81,30 +81,34 @@ public record Observed(
   /** The capture of another frame, top row first, that lacks whatever this one lacks. */
   public Observed showing(int[] frame) {
     BitSet leftOut = new BitSet();
-    ignored.stream().forEach(at -> leftOut.set(given(at)));
+    ignored.stream().forEach(at -> leftOut.set(storedAt(at)));
     return new Observed(width, height, frame, hasAlpha, false, false, Coding.RAW, leftOut);
   }
 
   /** Whether it is one flat colour. */
   public boolean isBlank() {
-    int first = ignored.nextClearBit(0);
-    return IntStream.range(0, pixels.length)
-        .allMatch(at -> ignored.get(at) || pixels[at] == pixels[first]);
+    int first = firstPixel();
+    return IntStream.range(0, pixels.length).allMatch(at -> ignored.get(at) || pixels[at] == first);
   }
 
-  /** Where a pixel was given, and the reverse. */
-  private int given(int at) {
+  /** The first that is not ignored, as it was given. */
+  public int firstPixel() {
+    return ignored.cardinality() == pixels.length ? 0 : pixels[ignored.nextClearBit(0)];
+  }
+
+  /** The place of a pixel in {@link #pixels}, and the reverse. */
+  private int storedAt(int at) {
     return reversed ? at + (height - 1 - 2 * (at / width)) * width : at;
   }
 
   public boolean isIgnored(int at) {
-    return !ignored.isEmpty() && ignored.get(given(at));
+    return !ignored.isEmpty() && ignored.get(storedAt(at));
   }
 
   /** A pixel, still coded. */
   public int pixel(int at) {
-    int pixel = pixels[given(at)];
-    return swapped ? pixel & 0xff00ff00 | pixel >> 16 & 255 | (pixel & 255) << 16 : pixel;
+    int pixel = pixels[storedAt(at)];
+    return swapped ? (pixel & 0xff00ff00) | (Integer.rotateLeft(pixel, 16) & 0x00ff00ff) : pixel;
   }
 
   /** The framebuffer value that a pixel allows and that is nearest to an expected one. */
@@ -114,12 +118,12 @@ public record Observed(
     }
     int pixel = pixel(at);
     if (coding == Coding.RAW) {
-      return hasAlpha ? pixel : expected & 0xff000000 | pixel & 0xffffff;
+      return hasAlpha ? pixel : Levels.withAlphaOf(expected, pixel);
     }
     int nearest = (hasAlpha ? pixel : expected) & 0xff000000;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int range = coding.range(pixel >> shift & 255, pixel >>> 24);
-      nearest |= Math.max(range >> 8, Math.min(range & 255, expected >> shift & 255)) << shift;
+    for (int c = 0; c < Levels.ALPHA; c++) {
+      int range = coding.range(Levels.of(pixel, c), Levels.of(pixel, Levels.ALPHA));
+      nearest |= Math.max(range >> 8, Math.min(range & 255, Levels.of(expected, c))) << (8 * c);
     }
     return nearest;
   }
@@ -136,9 +140,8 @@ public record Observed(
   /** Whether the framebuffer may have held a value between two, in every channel. */
   public boolean admits(int at, int low, int high) {
     int nearest = nearest(at, low);
-    for (int shift = 0; shift < 32; shift += 8) {
-      int level = nearest >>> shift & 255;
-      if (level < (low >>> shift & 255) || level > (high >>> shift & 255)) {
+    for (int c = 0; c < 4; c++) {
+      if (Levels.difference(nearest, low, c) < 0 || Levels.difference(nearest, high, c) > 0) {
         return false;
       }
     }
@@ -148,6 +151,11 @@ public record Observed(
   /** By how many levels, over all channels, a pixel is off a frame's. */
   public int error(int at, int[] frame) {
     return Levels.apart(nearest(at, frame[at]), frame[at]);
+  }
+
+  /** The same in its worst channel. */
+  public int levelsOff(int at, int[] frame) {
+    return Levels.atWorst(nearest(at, frame[at]), frame[at]);
   }
 
   /** The pixels that pass a test. */

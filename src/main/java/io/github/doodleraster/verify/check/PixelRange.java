@@ -35,7 +35,7 @@ final class PixelRange {
   }
 
   /** Whether a pixel can have its captured value. */
-  boolean holds(Observed observed, int at) {
+  boolean allows(Observed observed, int at) {
     Interrupts.check();
     int[] low = new int[list.samples()];
     Arrays.fill(low, plain.clear());
@@ -62,7 +62,7 @@ final class PixelRange {
         int pixel = blender.blendBound(source, under, blend, list.colorSpace(), lean);
         for (int mask = 255; mask != 0; mask <<= 8) {
           if (Integer.compareUnsigned(pixel & mask, extreme & mask) * lean > 0) {
-            extreme = extreme & ~mask | pixel & mask;
+            extreme = (extreme & ~mask) | (pixel & mask);
           }
         }
       }

@@ -122,18 +122,21 @@ public final class Reference {
     return upright;
   }
 
-  /** Tells whether the device may give single pixels. After many a no, it says no to all. */
-  IntPredicate gives(Observed observed) {
+  /**
+   * Tells whether the device may give the pixels of one pass over the frame. After {@link
+   * #MOST_RANGES} that it cannot, it says no to all.
+   */
+  IntPredicate frameTest(Observed observed) {
     Supplier<PixelRange> ranges = new Lazy<>(() -> new PixelRange(drawList(), this));
     int[] wrong = {0};
     return at -> {
-      boolean holds = wrong[0] < MOST_RANGES && ranges.get().holds(observed, at);
-      wrong[0] += holds ? 0 : 1;
-      return holds;
+      boolean isAllowed = wrong[0] < MOST_RANGES && ranges.get().allows(observed, at);
+      wrong[0] += isAllowed ? 0 : 1;
+      return isAllowed;
     };
   }
 
-  /** The same for one pixel, for which only the triangles near it are set up. */
+  /** Whether the device may give one pixel, for which only the triangles near it are set up. */
   boolean gives(Observed observed, int at) {
     Geometry geometry = vertices().geometry();
     Area pixel = Area.of(list()).pixel(at);
@@ -146,7 +149,7 @@ public final class Reference {
     Tile tile = new Tile(geometry, pixel, needed);
     int[] draws = tile.draws();
     DrawList cut = tile.cut(geometry.list(), i -> replay(draws[i]));
-    return new PixelRange(cut, this).holds(observed, at);
+    return new PixelRange(cut, this).allows(observed, at);
   }
 
   /** All the triangles of a triangle's draw. */

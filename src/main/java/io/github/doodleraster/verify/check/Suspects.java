@@ -28,8 +28,9 @@ public final class Suspects {
   static List<Integer> onEdges(Observed observed, int squares) {
     int[] pixels = observed.crop(new Area(0, 0, observed.width(), observed.height())).pixels();
     IntUnaryOperator slope = at -> slope(pixels, at, observed.width());
-    // Ties are broken at random, so that both sides of a hard edge get their share.
-    IntToDoubleFunction score = at -> slope.applyAsInt(at) * (1 + at * 0x9e3779b9 * 0x1p-44);
+    // Ties are broken at random, so that both sides of a hard edge get their share. The product
+    // wraps round as a hash does, and moves a score by less than 2^-13 of itself.
+    IntToDoubleFunction score = at -> slope.applyAsInt(at) * (1 + (at * 0x9e3779b9) * 0x1p-44);
     return IntStream.of(highest(observed, squares, score))
         .boxed()
         .sorted(Comparator.comparingInt(at -> -slope.applyAsInt(at)))

@@ -60,20 +60,20 @@ public final class Catalogue {
           BlendFactors.of(ONE, ZERO));
 
   private final List<Change> all = new ArrayList<>();
-  private final Hypothesis right;
+  private final Hypothesis intended;
   private final Scene scene;
 
-  private Catalogue(Hypothesis right) {
-    this.right = right;
-    scene = right.scene();
+  private Catalogue(Hypothesis intended) {
+    this.intended = intended;
+    scene = intended.scene();
   }
 
-  /** The changes of the right hypothesis, likeliest first. */
-  public static List<Change> of(Hypothesis right) {
-    Catalogue catalogue = new Catalogue(right);
+  /** The changes of the intended hypothesis, likeliest first. */
+  public static List<Change> of(Hypothesis intended) {
+    Catalogue catalogue = new Catalogue(intended);
     catalogue.addReadback();
     catalogue.addFrame();
-    if (!right.scene().sprites().isEmpty()) {
+    if (!intended.scene().sprites().isEmpty()) {
       catalogue.addTime();
       catalogue.addHash();
       catalogue.addMeshes();
@@ -113,7 +113,7 @@ public final class Catalogue {
   private void addReadback() {
     add(Difference.UPSIDE_DOWN, Key.REVERSED.is(true));
     add(Difference.BGRA, Key.SWAPPED.is(true));
-    if (right.observed().coding() != Coding.RAW) {
+    if (intended.observed().coding() != Coding.RAW) {
       return;
     }
     if (hasOneTransparentColor()) {
@@ -128,16 +128,16 @@ public final class Catalogue {
 
   /** Dividing by alpha leaves all transparent pixels one colour. */
   private boolean hasOneTransparentColor() {
-    IntStream transparent = IntStream.of(right.observed().pixels()).filter(it -> it >>> 24 == 0);
+    IntStream transparent = IntStream.of(intended.observed().pixels()).filter(it -> it >>> 24 == 0);
     return transparent.distinct().limit(2).count() < 2;
   }
 
   private void addFrame() {
-    int clear = Profile.of(Gpu.IEEE).blender().pack(right.list().clear());
-    if (right.observed().background(clear) != clear) {
+    int clear = Profile.of(Gpu.IEEE).blender().pack(intended.list().clear());
+    if (intended.observed().background(clear) != clear) {
       // Each way of reading the capture gives its background another colour.
-      List<Hypothesis> readings = new ArrayList<>(List.of(right));
-      all.forEach(reading -> readings.add(right.with(List.of(reading))));
+      List<Hypothesis> readings = new ArrayList<>(List.of(intended));
+      all.forEach(reading -> readings.add(intended.with(List.of(reading))));
       for (Hypothesis reading : readings) {
         Rgba color = Levels.toRgba(reading.observed().background(clear));
         addRare(Difference.CLEAR_COLOR, Key.CLEAR.is(color));
@@ -214,26 +214,24 @@ public final class Catalogue {
 
   private void addMeshes() {
     all.add(Change.notDrawn());
-    if (any(sprite -> sprite.scissor() != Scissor.NONE)) {
+    if (any(sprite -> !sprite.scissor().equals(Scissor.NONE))) {
       add(Difference.SCISSOR, Key.MIRRORS_SCISSOR.is(true));
       add(Difference.SCISSOR, Key.SCISSOR.is(Scissor.NONE));
     }
     addOthers(Difference.PIXEL_SNAP, Key.PIXEL_SNAP, Sprite::pixelSnap);
     // Only this material snaps in the frame's own pixels.
     addRare(Difference.PIXEL_SNAP, Key.PIXEL_SNAP.is(true), Key.MATERIAL.is(Material.DEFAULT));
-    add(Difference.QUAD_DIAGONAL, Key.MESH.is(MeshEdits.Edit.OTHER_DIAGONALS));
-    others(List.of(Cull.values()), Sprite::cull)
-        .forEach(
-            it ->
-                all.add(
-                    new Change(
-                        Difference.CULLED, List.of(Key.CULL.is(it)), null, it != Cull.FRONT)));
+    add(Difference.QUAD_DIAGONAL, Key.TURNS_DIAGONALS.is(true));
+    for (Cull cull : others(List.of(Cull.values()), Sprite::cull)) {
+      Change culled = Change.of(Difference.CULLED, Key.CULL.is(cull));
+      all.add(cull == Cull.FRONT ? culled.rare() : culled);
+    }
   }
 
   private void addTextures() {
     others(List.of(UvOrigin.values()), it -> it.texture().uvOrigin())
         .forEach(it -> add(Difference.UV_ORIGIN, Key.UV_ORIGIN.is(it)));
-    addRare(Difference.UV_ORIGIN, Key.MESH.is(MeshEdits.Edit.FLIPPED_V));
+    addRare(Difference.UV_ORIGIN, Key.FLIPS_V.is(true));
     for (Filter filter : others(List.of(Filter.values()), it -> it.texture().filter())) {
       add(Difference.WRONG_FILTER, Key.FILTER.is(filter));
       addRare(Difference.WRONG_FILTER, Key.MAG_FILTER.is(filter));
@@ -254,7 +252,7 @@ public final class Catalogue {
   }
 
   private boolean anyTexture(Predicate<int[]> test) {
-    Stream<Texture> textures = right.list().draws().stream().map(Draw::texture).distinct();
+    Stream<Texture> textures = intended.list().draws().stream().map(Draw::texture).distinct();
     return textures.map(Texture::texels).anyMatch(test);
   }
 
@@ -265,6 +263,9 @@ public final class Catalogue {
   private void addAlpha() {
     all.add(Change.tint(Rgba.of(0.5f, 0.5f, 0.5f))); // Like the scale, any other is measured.
     all.add(Change.tint(Rgba.of(1, 1, 1, 254 / 255f)).rare()); // as libGDX packs an alpha of 1
+    if (any(sprite -> !sprite.tint().equals(Rgba.WHITE))) {
+      addRare(Difference.TINT, Key.NO_TINT.is(true));
+    }
     if (any(sprite -> sprite.textureAlpha() != TextureAlpha.STRAIGHT)) {
       add(Difference.TEXTURE_PREMULTIPLIED, Key.TEXTURE_ALPHA.is(TextureAlpha.STRAIGHT));
     }
@@ -292,7 +293,7 @@ public final class Catalogue {
   }
 
   private static boolean looksPremultiplied(int argb) {
-    return Math.max(argb >> 16 & 255, Math.max(argb >> 8 & 255, argb & 255)) <= argb >>> 24;
+    return Levels.atWorst(argb, 0) == Levels.of(argb, Levels.ALPHA);
   }
 
   /** One blend may be a form of several differences. */
@@ -334,7 +335,7 @@ public final class Catalogue {
     };
     add(Difference.SRGB, way);
     // A clear of an sRGB target encodes its colour, unless the port turns that off.
-    Rgba clear = right.list().clear();
+    Rgba clear = intended.list().clear();
     Function<Float, Float> encode = value -> Srgb.encode(value) / 255f;
     Rgba encoded =
         Rgba.of(

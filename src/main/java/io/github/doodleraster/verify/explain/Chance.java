@@ -93,18 +93,18 @@ public final class Chance {
             * StrictMath.pow(catalogue.get().size(), Math.max(1, moves))
             * StrictMath.pow(
                 VALUES_A_NUMBER, set.stream().mapToLong(Chance::measuredNumbers).sum());
-    Comparison other = match.with(rival.list(), rival.observed());
-    if (!change.movesVertices()) {
-
-      return (rivalMatch.isEmpty() || showsOnIeee(match, other))
-          && predictsColors(match, other, rivalMatch.isPresent(), tries)
+    Comparison rivalOnDevice = match.with(rival.list(), rival.observed());
+    if (!change.movesVertices()) { // It must predict colours, in a pose that is no fluke.
+      return (rivalMatch.isEmpty() || showsOnIeee(match, rivalOnDevice))
+          && predictsColors(match, rivalOnDevice, rivalMatch.isPresent(), tries)
           && (match.isMeasured()
               || given.knowsSine()
               || singlesOutPose(match, tries, Envelope.ANY_SINE));
     }
+    // A change of the pose must give another one than the rival passes in, and no fluke either.
     double snapping = given.loosest().subPixelStep();
-    return rivalMatch.filter(it -> it.vertices().hold(match.vertices(), snapping)).isEmpty()
-        && predictsColors(match, other, false, tries)
+    return rivalMatch.filter(it -> it.vertices().reachTo(match.vertices(), snapping)).isEmpty()
+        && predictsColors(match, rivalOnDevice, false, tries)
         && DoubleStream.of(SINE_ERRORS)
             .limit(given.knowsSine() ? 1 : SINE_ERRORS.length)
             .allMatch(error -> singlesOutPose(match, tries, error));
@@ -134,7 +134,7 @@ public final class Chance {
         : singlesOutPose(match);
   }
 
-  /** Whether a pose with fresh offsets would hardly pass as the right scene's match does. */
+  /** Whether a pose with fresh offsets would hardly pass as the intended scene's match does. */
   boolean singlesOutPose(Comparison match) {
     return singlesOutPose(match, poses.get(), Envelope.ANY_SINE);
   }
@@ -188,9 +188,7 @@ public final class Chance {
     int width = match.observed().width();
     Map<Float, List<Integer>> byPoint = new LinkedHashMap<>();
     for (int seed = -POSES; seed < 0; seed++) {
-      Evaluation device =
-          match.reference().pose().evaluation().withSineError(Envelope.ANY_SINE, seed);
-      Vertices random = pose.at(device.run(unknowns.get().geometry()).positions());
+      Vertices random = pose.at(unknowns.get().atRandom(seed).positions());
       for (int at :
           Suspects.of(match.with(random).reference().render(), match.observed(), PIXELS_A_POSE)) {
         ToDoubleFunction<Integer> distance =

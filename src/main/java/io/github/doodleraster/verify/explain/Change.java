@@ -75,7 +75,7 @@ public record Change(
     return settings.stream().allMatch(setting -> setting.key().isOfSprites());
   }
 
-  boolean holdsFor(int draw) {
+  boolean appliesTo(int draw) {
     return draws == null || draws.contains(draw);
   }
 

@@ -3,7 +3,6 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
-import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Painter;
 import io.github.doodleraster.verify.pose.Evaluation;
@@ -40,7 +39,7 @@ public final class Clock {
    */
   private static final int PLAINLY = 16;
 
-  private static final int ROUNDING = 4;
+  private static final int ROUNDING_LEVELS = 4;
 
   /**
    * The rates of wrong clocks: twice and half, others that are near, and Unity's {@code _Time.x}.
@@ -98,6 +97,8 @@ public final class Clock {
    */
   public boolean repeats(int frame) {
     return frame > 0
+        && frames.get(frame - 1).hasAlpha() == frames.get(frame).hasAlpha()
+        && frames.get(frame - 1).coding() == frames.get(frame).coding()
         && likeness(frame - 1, frame) == Likeness.EQUAL
         && pictureAt(time(frame - 1)) == pictureAt(time(frame));
   }
@@ -106,7 +107,9 @@ public final class Clock {
     return likenesses.computeIfAbsent(
         List.of(one, other),
         key -> {
-          int[] picture = frames.get(other).nearest(new int[frames.get(other).pixels().length]);
+          // What either lacks, such as alpha, is taken from the other.
+          int[] blank = new int[frames.get(one).pixels().length];
+          int[] picture = frames.get(other).nearest(frames.get(one).nearest(blank));
           return differPlainly(frames.get(one), picture)
               ? Likeness.DIFFERENT
               : frames.get(one).differing(picture) == 0 ? Likeness.EQUAL : Likeness.NEAR;
@@ -115,8 +118,7 @@ public final class Clock {
 
   private static boolean differPlainly(Observed observed, int[] frame) {
     Interrupts.check();
-    IntPredicate differs =
-        at -> Levels.atWorst(observed.nearest(at, frame[at]), frame[at]) > ROUNDING;
+    IntPredicate differs = at -> observed.levelsOff(at, frame) > ROUNDING_LEVELS;
     return IntStream.range(0, frame.length).filter(differs).limit(PLAINLY).count() == PLAINLY;
   }
 
@@ -190,8 +192,11 @@ public final class Clock {
 
   /** Whether a device may draw two of the scene's pictures with some likeness. */
   private boolean mayGive(Likeness found, float one, float other) {
-    if (one == other || found != Likeness.EQUAL) {
-      return one != other || found != Likeness.DIFFERENT;
+    if (one == other) {
+      return found != Likeness.DIFFERENT;
+    }
+    if (found != Likeness.EQUAL) {
+      return true;
     }
     Function<Float, int[]> frame =
         seconds -> Painter.draw(given.list().withTime(seconds), Gpu.IEEE);
@@ -201,8 +206,8 @@ public final class Clock {
   }
 
   /**
-   * The picture at a time. Two times share one if they give the same vertices and textures, and the
-   * same frame.
+   * The picture at a time, by the first time that gave it. Two times share one if they give the
+   * same vertices and textures, and the same frame.
    */
   private float pictureAt(float seconds) {
     DrawList list = given.list().withTime(seconds);

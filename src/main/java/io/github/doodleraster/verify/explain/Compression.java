@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.explain;
 
+import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import java.util.Arrays;
 
@@ -45,6 +46,6 @@ final class Compression {
   }
 
   private static double luma(int argb) {
-    return 0.299 * (argb >> 16 & 255) + 0.587 * (argb >> 8 & 255) + 0.114 * (argb & 255);
+    return 0.299 * Levels.of(argb, 2) + 0.587 * Levels.of(argb, 1) + 0.114 * Levels.of(argb, 0);
   }
 }

@@ -55,13 +55,15 @@ public final class Controls {
   private final Supplier<Vertices> still;
 
   /** The controls of some findings whose comparison passes. */
-  public Controls(Findings findings, Given given, Hypothesis right, Supplier<Unknowns> unknowns) {
+  public Controls(
+      Findings findings, Given given, Hypothesis intended, Supplier<Unknowns> unknowns) {
     this.findings = findings;
     this.given = given;
     this.unknowns = unknowns;
     match = findings.comparison();
     Pose pose = match.reference().pose();
-    still = new Lazy<>(() -> pose.evaluated(right.with(List.of(Change.still())).list()).vertices());
+    still =
+        new Lazy<>(() -> pose.evaluated(intended.with(List.of(Change.still())).list()).vertices());
   }
 
   /** The findings with the reason why they make no match, if there is one. */
@@ -101,7 +103,7 @@ public final class Controls {
   }
 
   private Optional<Findings> because(Reason reason) {
-    return Optional.of(findings.because(reason, -1));
+    return Optional.of(findings.because(reason));
   }
 
   /** Whether the hash has collapsed, and was not meant to ignore the position. */
@@ -138,7 +140,7 @@ public final class Controls {
 
   /** Whether the scene wobbles, and yet the capture passes as the scene standing still. */
   private boolean passesStill() {
-    return !still.get().hold(match.vertices(), 0)
+    return !still.get().reachTo(match.vertices(), 0)
         && match.with(match.vertices().at(still.get().positions())).passes();
   }
 
@@ -172,15 +174,15 @@ public final class Controls {
     }
     Tile tile = Tile.near(pose, area, 1 + 2 * wobble);
     Comparison part = match.in(tile);
-    IntFunction<int[]> right =
+    IntFunction<int[]> expected =
         seed -> part.with(tile.zoom(asItMayBe(corners, seed))).reference().render();
     Vertices missing = pose.moved(corners, (vertex, number) -> vertex.set(-2, -2, 0, 1));
     Vertices stopped = pose.moved(corners, (vertex, number) -> still.get().read(number, vertex));
     int draw = pose.geometry().drawOf(sheet[0]);
-    if (isRival(part.with(tile.zoom(missing)), right)) {
+    if (isRival(part.with(tile.zoom(missing)), expected)) {
       return Optional.of(findings.because(Reason.SPRITE_MISSING_PASSES, draw));
     }
-    return isRival(part.with(tile.zoom(stopped)), right)
+    return isRival(part.with(tile.zoom(stopped)), expected)
         ? Optional.of(findings.because(Reason.SPRITE_STILL_PASSES, draw))
         : Optional.empty();
   }
@@ -194,22 +196,22 @@ public final class Controls {
   }
 
   /** Whether a wrong frame passes, and holds its own against each way of drawing the right one. */
-  private boolean isRival(Comparison wrong, IntFunction<int[]> right) {
-    IntPredicate holds = seed -> holdsItsOwn(wrong, right.apply(seed));
+  private boolean isRival(Comparison wrong, IntFunction<int[]> expected) {
+    IntPredicate holds = seed -> holdsItsOwn(wrong, expected.apply(seed));
     return holds.test(0)
         && wrong.passes()
         && IntStream.range(1, match.isMeasured() ? RANDOM_POSES : 1).allMatch(holds);
   }
 
   /** Whether it plainly differs from a right frame, and the capture is no nearer to that. */
-  private static boolean holdsItsOwn(Comparison wrong, int[] right) {
+  private static boolean holdsItsOwn(Comparison wrong, int[] expected) {
     int[] frame = wrong.reference().render();
-    Observed asRight = wrong.observed().showing(right);
+    Observed asExpected = wrong.observed().showing(expected);
     boolean shows = false;
     long lead = 0;
     for (int at = 0; at < frame.length; at++) {
-      shows |= asRight.error(at, frame) > SHOWING_LEVELS;
-      lead += wrong.observed().error(at, right) - wrong.observed().error(at, frame);
+      shows |= asExpected.error(at, frame) > SHOWING_LEVELS;
+      lead += wrong.observed().error(at, expected) - wrong.observed().error(at, frame);
     }
     return shows && lead >= 0;
   }

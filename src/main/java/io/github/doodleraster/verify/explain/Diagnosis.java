@@ -29,7 +29,7 @@ public final class Diagnosis {
   private static final double NEARLY_ALL = 0.1;
 
   final Reference closest;
-  private final Hypothesis right;
+  private final Hypothesis intended;
   private final List<Change> catalogue;
   private final Matcher matcher;
   private final Chance chance;
@@ -51,20 +51,21 @@ public final class Diagnosis {
    * @param closest the right frame that comes closest to the capture
    */
   public Diagnosis(
-      Hypothesis right,
+      Hypothesis intended,
       List<Change> catalogue,
       Matcher matcher,
       Chance chance,
       Reference closest,
       Supplier<Optional<Measurement>> measured) {
     this.closest = closest;
-    this.right = right;
+    this.intended = intended;
     this.catalogue = catalogue;
     this.matcher = matcher;
     this.chance = chance;
     inWindow = matcher.poses().copy();
     this.measured = measured;
-    first = Guess.of(Window.around(right, closest, right.observed()), List.of(), closest.plain());
+    first =
+        Guess.of(Window.around(intended, closest, intended.observed()), List.of(), closest.plain());
     nearest = first;
     // The same offsets at another scale are nearer than random ones too.
     BooleanSupplier hasScale =
@@ -72,17 +73,17 @@ public final class Diagnosis {
             Stream.of(0.75f, 1.25f)
                 .noneMatch(it -> Parameters.scaled(first, it).isBetterThan(first));
     isRecognised =
-        new Lazy<>(() -> hasScale.getAsBoolean() && Recognition.showsPose(right, closest));
+        new Lazy<>(() -> hasScale.getAsBoolean() && Recognition.showsPose(intended, closest));
   }
 
   /** Of the listed poses and their devices, the frame that is nearest to the capture. */
-  public static Reference closest(Hypothesis right, Given given, Poses poses) {
+  public static Reference closest(Hypothesis intended, Given given, Poses poses) {
     DrawList list = given.list();
     float[] positions = given.positions();
     List<Reference> frames = new ArrayList<>();
     if (positions == null) {
       Reference usual = Reference.usual(poses.usual(list).findFirst().orElseThrow());
-      Guess guess = Guess.of(Window.around(right, usual, right.observed()), List.of(), usual);
+      Guess guess = Guess.of(Window.around(intended, usual, intended.observed()), List.of(), usual);
       frames.addAll(
           Reference.onEach(guess.inNearestPose(poses.copy()).reference().pose().of(list), false));
       // Where the window shows only what is wrong, the rest of the frame may show the pose.
@@ -100,10 +101,10 @@ public final class Diagnosis {
               false));
     }
     return Collections.min(
-        frames, Comparator.comparingLong(it -> right.observed().differing(it.render())));
+        frames, Comparator.comparingLong(it -> intended.observed().differing(it.render())));
   }
 
-  /** The explanations that do best, if any does better than the right scene's tightest match. */
+  /** The explanations that do best, if any does better than the intended scene's tightest match. */
   public List<Explanation> explanations(Optional<Comparison> unchanged) {
     Matcher part = matcher.forPart();
     Window window = first.window();
@@ -116,10 +117,10 @@ public final class Diagnosis {
                       window.show(changed.list()), window.show(changed.observed()), tolerances)
                   .isEmpty();
         };
-    Explainer explainer = new Explainer(right, catalogue, matcher, chance, unchanged, mayMatch);
+    Explainer explainer = new Explainer(intended, catalogue, matcher, chance, unchanged, mayMatch);
     List<Explanation> found = explainer.best(catalogue.stream().map(List::of).toList());
     if (found.isEmpty()) {
-      boolean passes = unchanged.filter(it -> it.tolerance().canPass()).isPresent();
+      boolean passes = unchanged.filter(it -> it.tolerance().allowsMatch()).isPresent();
       found = passes ? explainer.near(Parameters.withScale(first).changes()) : searched(explainer);
     }
     if (found.isEmpty() || found.get(0).match().tolerance().isExact()) {
@@ -141,7 +142,7 @@ public final class Diagnosis {
   private List<Explanation> searched(Explainer explainer) {
     Function<List<Change>, List<Explanation>> explain =
         set -> set.isEmpty() ? List.of() : explainer.near(set);
-    List<Change> layout = Layout.best(right, List.of(), closest);
+    List<Change> layout = Layout.best(intended, List.of(), closest);
     List<Explanation> found = explain.apply(layout);
     Guess start = first;
     for (int pass = 0; pass < WINDOWS && found.isEmpty() && start.window().hasDraws(); pass++) {
@@ -154,15 +155,15 @@ public final class Diagnosis {
         break;
       }
       Guess whole =
-          onAllDraws(Guess.of(Window.whole(right), nearest.changes(), nearest.reference()));
-      layout = Layout.best(right, whole.changes(), whole.reference());
+          onAllDraws(Guess.of(Window.whole(intended), nearest.changes(), nearest.reference()));
+      layout = Layout.best(intended, whole.changes(), whole.reference());
       found = explain.apply(layout);
       if (start.window().isWhole() || !isNearlyAll(nearest, start)) {
         break;
       }
-      Hypothesis changed = right.with(whole.changes());
+      Hypothesis changed = intended.with(whole.changes());
       Reference frame = whole.reference().of(changed.list());
-      start = Guess.of(Window.around(right, frame, changed.observed()), whole.changes(), frame);
+      start = Guess.of(Window.around(intended, frame, changed.observed()), whole.changes(), frame);
     }
     return found;
   }
@@ -198,8 +199,8 @@ public final class Diagnosis {
 
   /** The findings of a mismatch that no change explains, with what can be said of its error. */
   public Findings describe(Findings findings) {
-    if (right.observed().isBlank()) {
-      return findings.because(Reason.EXPLAINED, -1).naming(Difference.BLANK);
+    if (intended.observed().isBlank()) {
+      return findings.because(Reason.EXPLAINED).naming(Difference.BLANK);
     }
     // In a measured pose, a few wrong changes can shrink any error to ripples.
     boolean isLossy =
@@ -207,7 +208,7 @@ public final class Diagnosis {
             .filter(guess -> !guess.isMeasured() || guess.changes().isEmpty())
             .anyMatch(guess -> Compression.explains(guess.reference().render(), guess.observed()));
     return isLossy
-        ? findings.because(Reason.EXPLAINED, -1).naming(Difference.LOSSY_CAPTURE)
+        ? findings.because(Reason.EXPLAINED).naming(Difference.LOSSY_CAPTURE)
         : findings.hinting(hint());
   }
 
@@ -222,8 +223,8 @@ public final class Diagnosis {
   }
 
   /** Whether other pixels are nearer to the scene than the capture's own. */
-  public static boolean isNearer(int[] pixels, Hypothesis right, Reference closest) {
-    return Guess.sum(Window.errors(closest, right.observed().with(pixels)))
-        < (1 - Guess.LEAST_GAIN) * Guess.sum(Window.errors(closest, right.observed()));
+  public static boolean isNearer(int[] pixels, Hypothesis intended, Reference closest) {
+    return Guess.sum(Window.errors(closest, intended.observed().with(pixels)))
+        < (1 - Guess.LEAST_GAIN) * Guess.sum(Window.errors(closest, intended.observed()));
   }
 }

@@ -23,7 +23,7 @@ final class Explainer {
   private static final Comparator<Explanation> LIKELIEST =
       Comparator.comparing(it -> it.differences().toArray(Difference[]::new), Arrays::compare);
 
-  private final Hypothesis right;
+  private final Hypothesis intended;
   private final List<Change> catalogue;
   private final Matcher matcher;
   private final Chance chance;
@@ -32,7 +32,9 @@ final class Explainer {
   private final Comparator<List<Change>> order =
       Comparator.comparingInt(this::rank).thenComparingInt(List::size);
 
-  /** Those that an explanation may have: all that pass and are tighter than the right scene's. */
+  /**
+   * Those that an explanation may have: all that pass and are tighter than the intended scene's.
+   */
   private final List<Tolerance> tolerances;
 
   private final Map<List<Change>, Optional<Comparison>> matches = new HashMap<>();
@@ -40,24 +42,24 @@ final class Explainer {
   /**
    * An explainer of one capture.
    *
-   * @param unchanged the right scene's tightest match
+   * @param unchanged the intended scene's tightest match
    * @param mayMatch a quick test that every set passes whose scene matches at some tolerances
    */
   Explainer(
-      Hypothesis right,
+      Hypothesis intended,
       List<Change> catalogue,
       Matcher matcher,
       Chance chance,
       Optional<Comparison> unchanged,
       BiPredicate<List<Change>, List<Tolerance>> mayMatch) {
-    this.right = right;
+    this.intended = intended;
     this.catalogue = catalogue;
     this.matcher = matcher;
     this.chance = chance;
     this.mayMatch = mayMatch;
-    ladder = matcher.ladder(right.list());
+    ladder = matcher.ladder(intended.list());
     matches.put(List.of(), unchanged);
-    tolerances = ladder.stream().limit(rank(List.of())).filter(Tolerance::canPass).toList();
+    tolerances = ladder.stream().limit(rank(List.of())).filter(Tolerance::allowsMatch).toList();
   }
 
   /** If a set matches, the best explanations among it and its neighbours. */
@@ -130,7 +132,7 @@ final class Explainer {
     List<Change> set = explanation.changes();
     List<Change> rest = Change.without(set, change);
     return rank(rest) > rank(set)
-        && chance.needsChange(explanation.match(), right.with(rest), match(rest), change, set);
+        && chance.needsChange(explanation.match(), intended.with(rest), match(rest), change, set);
   }
 
   private Optional<Comparison> match(List<Change> set) {
@@ -143,7 +145,7 @@ final class Explainer {
   }
 
   private Optional<Comparison> tightest(List<Change> set) {
-    Hypothesis changed = right.with(set);
+    Hypothesis changed = intended.with(set);
     return matcher.tightest(changed.list(), changed.observed(), tolerances);
   }
 }

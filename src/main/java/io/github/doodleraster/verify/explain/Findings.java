@@ -1,7 +1,9 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.verify.check.Comparison;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What was found about a capture.
@@ -22,6 +24,10 @@ public record Findings(
     FreePose free,
     List<Change> hint,
     int draw) {
+  /** What a wrong clock may look like in one frame. */
+  private static final Set<Difference> OF_CLOCK =
+      EnumSet.range(Difference.TIME_FLOOR, Difference.TIME_WRAPPED);
+
   /** Findings about a comparison that passes. */
   public static Findings passing(Reason reason, Comparison match) {
     return new Findings(reason, match, true, List.of(), null, List.of(), -1);
@@ -50,8 +56,12 @@ public record Findings(
     return new Findings(reason, comparison, passes, explanations, free, changes, draw);
   }
 
-  /** These findings with another reason, about one draw or about all for -1. */
-  public Findings because(Reason other, int itsDraw) {
+  public Findings because(Reason other) {
+    return because(other, -1);
+  }
+
+  /** These findings with another reason, which is about one draw. */
+  Findings because(Reason other, int itsDraw) {
     return new Findings(other, comparison, passes, explanations, free, hint, itsDraw);
   }
 
@@ -59,19 +69,24 @@ public record Findings(
   public boolean mayBeOfClock() {
     return explanations.isEmpty()
         ? reason == Reason.OTHER_POSE || reason == Reason.NOT_THIS_POSE
-        : explanations.get(0).differences().stream().allMatch(it -> it.id().startsWith("time-"));
+        : explanations.get(0).differences().stream().allMatch(OF_CLOCK::contains);
   }
 
   /**
    * These findings as those on the first frame that shows a wrong clock, which may be any of some.
    */
   public Findings ofClock(List<Change> faults) {
-    return because(faults.isEmpty() ? Reason.WRONG_CLOCK : Reason.EXPLAINED, -1)
+    return because(faults.isEmpty() ? Reason.WRONG_CLOCK : Reason.EXPLAINED)
         .explainedBy(faults.stream().map(it -> new Explanation(List.of(it), comparison)).toList());
   }
 
   /** The comparison of the likeliest explanation, or else the one with the right frame. */
   public Comparison match() {
     return explanations.isEmpty() ? comparison : explanations.get(0).match();
+  }
+
+  /** Whether a changed scene passes. A difference that is only named has no such match. */
+  public boolean hasChangedMatch() {
+    return match() != comparison;
   }
 }

@@ -34,8 +34,8 @@ import java.util.stream.Stream;
  * A pose that no known sine gives: one that was fitted to the picture, or given.
  *
  * @param measured where its vertices are
- * @param match the capture in that pose, with whatever changes of the pixels it needs; null if the
- *     pose is impossible and does not quite fit
+ * @param match the capture in that pose, with whatever changes of the pixels it needs; null only if
+ *     the pose is impossible and does not quite fit
  * @param offsets the pose, in the units of the scene's unknowns
  * @param judgement whether the scene's stages draw such a pose
  * @param explanations the changes of the pixels and of the pose that it needs; none for neither
@@ -78,7 +78,7 @@ public record FreePose(
     Unknowns unknowns = new Unknowns(poses.get(0).vertices().geometry().list().withDraws(draws));
     Measurement all =
         new Measurement(unknowns.at(0, 0).at(positions.array()), errors.array(), true);
-    Judgement its = new Plausibility(new Offsets(unknowns, all), null).judge();
+    Judgement its = judge(new Plausibility(new Offsets(unknowns, all), null), unknowns, all);
     return new Judgement(its.grade(), its.oddity(), its.axis(), -1);
   }
 
@@ -99,7 +99,7 @@ public record FreePose(
    * @param measure gives the pose of the scene with some changes
    */
   public static Optional<FreePose> find(
-      Hypothesis right,
+      Hypothesis intended,
       Diagnosis diagnosis,
       List<Change> catalogue,
       Matcher matcher,
@@ -114,12 +114,12 @@ public record FreePose(
         continue;
       }
       Matcher fixed = matcher.fixedAt(measured.get().vertices().positions());
-      Optional<Comparison> unchanged = fixed.tightest(right.list(), right.observed());
+      Optional<Comparison> unchanged = fixed.tightest(intended.list(), intended.observed());
       List<Explanation> found =
-          unchanged.filter(it -> it.tolerance().canPass()).isPresent()
+          unchanged.filter(it -> it.tolerance().allowsMatch()).isPresent()
               ? List.of(new Explanation(List.of(), unchanged.get()))
               : new Explainer(
-                      right,
+                      intended,
                       Change.ofPixels(catalogue),
                       fixed,
                       chance,
@@ -127,13 +127,13 @@ public record FreePose(
                       (set, tolerances) -> true)
                   .near(Change.ofPixels(changes));
       if (!found.isEmpty()) {
-        return Optional.of(judged(right, measured.get(), diagnosis, found, changes));
+        return Optional.of(explained(intended, measured.get(), diagnosis, found, changes));
       }
     }
     // A fit that has missed a few pixels still shows whether the other vertices are impossible.
     return measure
         .apply(List.of())
-        .map(it -> judged(right, it, diagnosis, List.of(), List.of()))
+        .map(it -> explained(intended, it, diagnosis, List.of(), List.of()))
         .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
   }
 
@@ -154,27 +154,25 @@ public record FreePose(
         : Optional.empty();
   }
 
-  private static FreePose judged(
-      Hypothesis right,
+  /** A measured pose with its judgement, and with the changes that draw it if it is impossible. */
+  private static FreePose explained(
+      Hypothesis intended,
       Measurement measured,
       Diagnosis diagnosis,
       List<Explanation> ofPixels,
       List<Change> beforeFit) {
-    Offsets offsets = new Offsets(new Unknowns(right.withAnyHash()), measured);
+    Unknowns unknowns = new Unknowns(intended.withAnyHash());
+    Offsets offsets = new Offsets(unknowns, measured);
     Plausibility plausibility = new Plausibility(offsets, diagnosis.closest.vertices());
-    Judgement its = plausibility.judge();
-    if (its.is(Grade.IMPOSSIBLE)
-        && its.oddity() != Oddity.TOO_LARGE
-        && mayBeCoarse(right, measured)) {
-      its = new Judgement(Grade.DOUBTFUL, its.oddity(), its.axis(), its.draw());
-    }
+    Judgement its = judge(plausibility, unknowns, measured);
     List<Change> ofPose = List.of();
     if (its.is(Grade.IMPOSSIBLE)) {
       // A placement comes first if the fit needed it, and last if only the search found it.
       List<List<Change>> sets = new ArrayList<>(placementIn(beforeFit));
       sets.addAll(usualChanges(plausibility));
       sets.addAll(placementIn(diagnosis.changesBeforeFit()));
-      Predicate<List<Change>> drawsIt = set -> !judge(right.with(set), measured).isOdd();
+      Predicate<List<Change>> drawsIt =
+          set -> !isOdd(new Unknowns(intended.with(set).withAnyHash()), measured);
       ofPose = sets.stream().filter(drawsIt).findFirst().orElse(List.of());
     }
     List<Explanation> all = new ArrayList<>();
@@ -186,17 +184,25 @@ public record FreePose(
         measured, ofPixels.isEmpty() ? null : ofPixels.get(0).match(), offsets, its, all);
   }
 
-  private static Judgement judge(Hypothesis hypothesis, Measurement measured) {
-    return new Plausibility(new Offsets(new Unknowns(hypothesis.withAnyHash()), measured), null)
-        .judge();
+  private static boolean isOdd(Unknowns unknowns, Measurement measured) {
+    return new Plausibility(new Offsets(unknowns, measured), null).judge().isOdd();
   }
 
-  /** At a large time a real device's sine leaves a right hash so few values that it looks odd. */
-  private static boolean mayBeCoarse(Hypothesis right, Measurement measured) {
-    return new Poses(Gpu.all(), null)
-        .usual(right.withAnyHash())
-        .map(pose -> judge(right, new Measurement(pose.vertices(), measured.errors(), false)))
-        .anyMatch(Judgement::isOdd);
+  /**
+   * At a large time a real device's sine leaves a right hash so few values that it looks odd. Where
+   * a profile's own pose does, a measured one is only doubtful, unless it is too large.
+   */
+  private static Judgement judge(
+      Plausibility plausibility, Unknowns unknowns, Measurement measured) {
+    Judgement its = plausibility.judge();
+    boolean mayBeCoarse =
+        its.is(Grade.IMPOSSIBLE)
+            && its.oddity() != Oddity.TOO_LARGE
+            && new Poses(Gpu.all(), null)
+                .usual(unknowns.geometry().list())
+                .map(pose -> new Measurement(pose.vertices(), measured.errors(), false))
+                .anyMatch(listed -> isOdd(unknowns, listed));
+    return mayBeCoarse ? new Judgement(Grade.DOUBTFUL, its.oddity(), its.axis(), its.draw()) : its;
   }
 
   private static List<List<Change>> placementIn(List<Change> set) {

@@ -80,7 +80,7 @@ public record Hypothesis(Scene scene, int[] draws, Observed observed) {
     Hypothesis changed = this;
     for (Change change : changes) {
       for (Setting<?> setting : change.settings()) {
-        changed = setting.applyTo(changed, change::holdsFor);
+        changed = setting.applyTo(changed, change::appliesTo);
       }
     }
     return changed;

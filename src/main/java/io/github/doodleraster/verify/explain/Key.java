@@ -6,6 +6,7 @@ import io.github.doodleraster.gpu.Cull;
 import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.Rgba;
 import io.github.doodleraster.gpu.Wrap;
+import io.github.doodleraster.raster.Mesh;
 import io.github.doodleraster.raster.Scissor;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.raster.UvOrigin;
@@ -22,6 +23,7 @@ import io.github.doodleraster.verify.check.Observed;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 
 /**
  * Something that a {@link Change} can set: nearly always a key of a scene file.
@@ -66,11 +68,13 @@ public record Key<T>(String name, boolean isOfSprites, Edit<T> edit) {
   static final Key<Float> NOISE_FACTOR = ofSprite("noiseScale", Edits::withNoiseTimes);
   static final Key<Rgba> TINT_FACTOR =
       ofSprite("tint", (it, by) -> it.withTint(it.tint().times(by)));
+  static final Key<Boolean> NO_TINT = ofSprite("tint", (it, yes) -> it.withTint(Rgba.WHITE));
   static final Key<Boolean> FLOORS = ofSprite("timeRounding", Edits::withFloor);
   static final Key<Integer> STEPS_LATE = ofSprite(null, Edits::withStepsLate);
   static final Key<Float> NOISE_SNAP = ofSprite("noiseSnap", Edits::withNoiseSnap);
   static final Key<Boolean> BATCHED = ofSprite("batched", Edits::withBatched);
-  static final Key<MeshEdits.Edit> MESH = ofSprite("mesh", MeshEdits::edited);
+  static final Key<Boolean> FLIPS_V = ofMesh("uvs", MeshEdits::flippedV);
+  static final Key<Boolean> TURNS_DIAGONALS = ofMesh("indices", MeshEdits::otherDiagonals);
   static final Key<Blending> BLEND = ofSprite("blend", Edits::withBlending);
   static final Key<TextureAlpha> TEXTURE_ALPHA = ofSprite("textureAlpha", Sprite::withTextureAlpha);
   static final Key<Boolean> SRGB_OUTPUT = ofSprite("srgbOutput", Sprite::withSrgbOutput);
@@ -123,5 +127,9 @@ public record Key<T>(String name, boolean isOfSprites, Edit<T> edit) {
 
   private static <T> Key<T> ofTexture(String name, BiFunction<Texture, T, Texture> edit) {
     return ofSprite(name, (it, value) -> it.withTexture(edit.apply(it.texture(), value)));
+  }
+
+  private static Key<Boolean> ofMesh(String name, UnaryOperator<Mesh> edit) {
+    return ofSprite(name, (it, yes) -> it.withMesh(edit.apply(it.mesh())));
   }
 }

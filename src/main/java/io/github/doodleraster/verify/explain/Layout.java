@@ -51,11 +51,11 @@ final class Layout {
    *
    * @param like gives the device and the pose
    */
-  static List<Change> best(Hypothesis right, List<Change> found, Reference like) {
+  static List<Change> best(Hypothesis intended, List<Change> found, Reference like) {
     List<Change> kept = found.stream().filter(it -> !(it.value() instanceof Scissor)).toList();
-    Hypothesis changed = right.with(kept);
+    Hypothesis changed = intended.with(kept);
     Layout layout = new Layout(changed, found.isEmpty() ? like : like.of(changed.list()));
-    Damage damage = Damage.of(layout.reference, layout.observed, layout.wrong);
+    Damage damage = Damage.of(layout.reference.vertices(), layout.wrong);
     if (!damage.draws().isEmpty()) {
       layout.tryEach(damage);
     }

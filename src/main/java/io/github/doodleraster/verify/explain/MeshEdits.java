@@ -1,26 +1,13 @@
 package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.raster.Mesh;
-import io.github.doodleraster.sprite.Sprite;
 import java.util.Arrays;
 import java.util.List;
 
 /** What a port may do to a scene's meshes. */
 public final class MeshEdits {
-  /** An edit of each mesh. */
-  public enum Edit {
-    /** Quads are split the other way. */
-    OTHER_DIAGONALS,
-    /** Each v is 1 - v, which differs from the other uv origin in last bits. */
-    FLIPPED_V
-  }
 
   private MeshEdits() {}
-
-  static Sprite edited(Sprite sprite, Edit edit) {
-    Mesh mesh = sprite.mesh();
-    return sprite.withMesh(edit == Edit.FLIPPED_V ? flippedV(mesh) : otherDiagonals(mesh));
-  }
 
   /** The same vertices in other triangles. */
   public static Mesh withIndices(Mesh mesh, int[] indices) {
@@ -32,7 +19,8 @@ public final class MeshEdits {
     return mesh.hasColors() ? other.withColors(mesh.colors()) : other;
   }
 
-  private static Mesh flippedV(Mesh mesh) {
+  /** Each v is 1 - v, which differs from the other uv origin in last bits. */
+  static Mesh flippedV(Mesh mesh) {
     float[] uvs = mesh.uvs();
     for (int i = 1; i < uvs.length; i += 2) {
       uvs[i] = 1 - uvs[i];
@@ -41,7 +29,7 @@ public final class MeshEdits {
   }
 
   /** Turns the edge that each pair of triangles shares, where it shares one. */
-  private static Mesh otherDiagonals(Mesh mesh) {
+  static Mesh otherDiagonals(Mesh mesh) {
     int[] indices = mesh.indices();
     for (int at = 0; at + 6 <= indices.length; at += 6) {
       List<Integer> first = Arrays.stream(indices, at, at + 3).boxed().toList();

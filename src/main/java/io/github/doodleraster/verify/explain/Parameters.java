@@ -5,6 +5,7 @@ import io.github.doodleraster.verify.fit.LeastSquares;
 import io.github.doodleraster.verify.fit.Step;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +54,7 @@ final class Parameters {
       Guess larger = scaled(guess, scaleOf(best) * (1 + step));
       Guess smaller = scaled(guess, scaleOf(best) * (1 - step));
       best = Collections.min(List.of(best, larger, smaller), Guess.NEAREST);
-      if (best == guess && scaleOf(guess) == 1 && step < COARSEST / 8) {
+      if (scaleOf(best) == 1 && scaleOf(guess) == 1 && step < COARSEST / 8) {
         return guess;
       }
     }
@@ -64,7 +65,7 @@ final class Parameters {
   static Guess withTint(Guess guess, Set<Integer> draws) {
     Rgba now =
         in(guess, Difference.TINT)
-            .filter(it -> Objects.equals(it.draws(), draws))
+            .filter(it -> it.value() instanceof Rgba && Objects.equals(it.draws(), draws))
             .map(it -> (Rgba) it.value())
             .orElse(Rgba.WHITE);
     Function<float[], Guess> tinted =
@@ -86,30 +87,37 @@ final class Parameters {
   }
 
   /**
-   * The guess with some numbers. People write short ones, so each decimal must earn its place,
-   * unless the guess is no better than before.
+   * The guess with some measured numbers. People write short ones, so each is rounded to as few
+   * decimals as do about as well. Several numbers that gain nothing on the guess before them are
+   * not worth that work.
    */
   static Guess inFewDigits(Guess before, Function<float[], Guess> guessAt, float[] measured) {
-    float[] numbers = measured;
+    float[] numbers = measured.clone();
     Guess best = guessAt.apply(numbers);
+    if (numbers.length > 1 && !best.isBetterThan(before)) {
+      return best;
+    }
     // First all together, since each may have made up for another's error.
-    for (int one = -1;
-        one < numbers.length && (numbers.length == 1 || best.isBetterThan(before));
-        one++) {
-      for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
-        float[] shorter = numbers.clone();
-        for (int i = 0; i < shorter.length; i++) {
-          shorter[i] = one < 0 || i == one ? rounded(numbers[i], decimals) : numbers[i];
-        }
-        Guess guess = guessAt.apply(shorter);
-        if (!best.isBetterThan(guess) || decimals == MOST_DECIMALS) {
-          numbers = shorter;
-          best = guess;
-          break;
-        }
-      }
+    best = shortened(best, guessAt, numbers, 0, numbers.length);
+    for (int i = 0; i < numbers.length && numbers.length > 1; i++) {
+      best = shortened(best, guessAt, numbers, i, i + 1);
     }
     return best;
+  }
+
+  /** Rounds a range of a guess's numbers in place, and returns the guess that has those. */
+  private static Guess shortened(
+      Guess best, Function<float[], Guess> guessAt, float[] numbers, int from, int to) {
+    float[] longer = numbers.clone();
+    for (int decimals = 0; ; decimals++) {
+      for (int i = from; i < to; i++) {
+        numbers[i] = rounded(longer[i], decimals);
+      }
+      Guess guess = Arrays.equals(numbers, longer) ? best : guessAt.apply(numbers);
+      if (!best.isBetterThan(guess) || decimals == MOST_DECIMALS) {
+        return guess;
+      }
+    }
   }
 
   static float rounded(double value, int decimals) {

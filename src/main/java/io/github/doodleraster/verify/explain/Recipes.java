@@ -48,7 +48,7 @@ final class Recipes {
    */
   record Recipe(List<Change> changes, Pose pose, double bits) {}
 
-  /** The right hypothesis with the one draw. */
+  /** The intended hypothesis with the one draw. */
   private final Hypothesis draw;
 
   /** The indices in its mesh of the vertices that were measured best. */

@@ -5,12 +5,10 @@ import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.fit.PoseFit;
-import io.github.doodleraster.verify.pose.Envelope;
-import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Offsets;
+import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Unknowns;
-import io.github.doodleraster.verify.pose.Vertices;
 
 /**
  * Tells when a picture plainly shows a listed pose, so that its pixels can be blamed although the
@@ -22,7 +20,10 @@ final class Recognition {
   /** The lead over random poses, in standard deviations. Luck gives the best of 100 about 3. */
   private static final double PLAINLY = 5;
 
-  /** A fit must leave one wrong pixel in so many. On right frames it leaves 1 in 50, or none. */
+  /**
+   * Pixels stay wrong if a fit leaves more than one in so many of them. On a right frame it leaves
+   * 1 in 50, or none.
+   */
   private static final int MENDED = 8;
 
   private Recognition() {}
@@ -31,17 +32,15 @@ final class Recognition {
    * Whether a capture is far nearer to a frame than to its draws in random poses. A greater lead
    * needs fewer of those.
    */
-  static boolean showsPose(Hypothesis right, Reference frame) {
-    Unknowns unknowns = new Unknowns(right.withAnyHash());
+  static boolean showsPose(Hypothesis intended, Reference frame) {
+    Unknowns unknowns = new Unknowns(intended.withAnyHash());
     Reference quick = Reference.usual(frame.pose(), Gpu.IEEE);
-    double listedError = logError(quick, right.observed());
+    double listedError = logError(quick, intended.observed());
     double sum = 0;
     double squares = 0;
     for (int tried = 1; tried <= RANDOM_POSES && sum >= 0 && unknowns.exist(); tried++) {
-      Vertices random =
-          Evaluation.IEEE.withSineError(Envelope.ANY_SINE, tried).run(unknowns.geometry());
-      double lead =
-          logError(quick.with(frame.pose().at(random.positions())), right.observed()) - listedError;
+      Pose random = frame.pose().at(unknowns.atRandom(tried).positions());
+      double lead = logError(quick.with(random), intended.observed()) - listedError;
       sum += lead;
       squares += lead * lead;
       double mean = sum / tried;

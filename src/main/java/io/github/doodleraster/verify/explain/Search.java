@@ -232,16 +232,16 @@ final class Search {
       expand(legal);
       return;
     }
-    List<Change> ofPixels = Change.beforeFit(legal.changes());
+    List<Change> beforeFit = Change.beforeFit(legal.changes());
     Measurement measured =
         known
             .get()
             .map(it -> it.in(window.tile))
-            .orElseGet(() -> fits.computeIfAbsent(ofPixels, this::fit));
+            .orElseGet(() -> fits.computeIfAbsent(beforeFit, this::fit));
     // A fitted pose says nothing of the device, so the quickest profile draws it.
     Pose pose = legal.reference().pose().at(measured.vertices().positions());
     Gpu gpu = known.get().isEmpty() ? Gpu.IEEE : legal.reference().gpu();
-    Guess fitted = Guess.of(window, ofPixels, Reference.usual(pose, gpu));
+    Guess fitted = Guess.of(window, beforeFit, Reference.usual(pose, gpu));
     // Recipes are slow to try, so they are tried again only on a far better measurement.
     boolean isBetter =
         fitted.error() < leastFitted.getOrDefault(legal.worstDraw(), Double.MAX_VALUE) / 2;
@@ -254,7 +254,7 @@ final class Search {
         return;
       }
     }
-    if (ofPixels.stream().noneMatch(Change::movesVertices) && !guessed.isMeasured()) {
+    if (beforeFit.stream().noneMatch(Change::movesVertices) && !guessed.isMeasured()) {
       place(legal);
     }
     expand(fitted);

@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.explain;
 import io.github.doodleraster.raster.Texture;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.sprite.alpha.ColorSpread;
+import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Interrupts;
 import java.lang.ref.SoftReference;
@@ -84,10 +85,10 @@ final class TexelEdit {
     for (int at = 0; at < texels.length; at++) {
       // A texel whose four neighbours are solid is never the nearest.
       if (!isSolid.test(at)
-          || isSolid.test(at - 1)
+          || (isSolid.test(at - 1)
               && isSolid.test(at + 1)
               && isSolid.test(at - width)
-              && isSolid.test(at + width)) {
+              && isSolid.test(at + width))) {
         continue;
       }
       int x = at % width;
@@ -99,7 +100,7 @@ final class TexelEdit {
         int other = at + down * width + right;
         if (!isSolid.test(other) && right * right + down * down < squaredDistances[other]) {
           squaredDistances[other] = (byte) (right * right + down * down);
-          texels[other] = texels[other] & 0xff000000 | texels[at] & 0xffffff;
+          texels[other] = Levels.withAlphaOf(texels[other], texels[at]);
         }
       }
     }

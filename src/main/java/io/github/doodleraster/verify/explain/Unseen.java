@@ -19,17 +19,22 @@ public final class Unseen {
 
   /** Those of which some usual change is not ruled out. */
   public static List<Difference> in(
-      Comparison match, Hypothesis right, List<Change> catalogue, Matcher matcher, Chance chance) {
+      Comparison match,
+      Hypothesis intended,
+      List<Change> catalogue,
+      Matcher matcher,
+      Chance chance) {
     float[] measured = match.reference().pose().measured();
     Matcher its =
         measured == null ? matcher.on(match.reference().pose().gpus()) : matcher.fixedAt(measured);
-    List<Tolerance> passing = its.ladder(right.list()).stream().filter(Tolerance::canPass).toList();
+    List<Tolerance> passing =
+        its.ladder(intended.list()).stream().filter(Tolerance::allowsMatch).toList();
     Set<Difference> unseen = EnumSet.noneOf(Difference.class);
     for (Change change : catalogue) {
       if (!change.isUsual() || unseen.contains(change.difference())) {
         continue;
       }
-      Hypothesis changed = right.with(List.of(change));
+      Hypothesis changed = intended.with(List.of(change));
       Predicate<Comparison> holdsItsOwn =
           rival ->
               passing.indexOf(rival.tolerance()) <= passing.indexOf(match.tolerance())

@@ -47,38 +47,38 @@ final class Window {
 
   final Tile tile;
 
-  /** The right hypothesis, with only the sprites that come near. */
+  /** The intended hypothesis, with only the sprites that come near. */
   final Hypothesis near;
 
   private final Map<Observed, Observed> crops = new HashMap<>();
 
-  private Window(Hypothesis right, Tile tile) {
+  private Window(Hypothesis intended, Tile tile) {
     this.tile = tile;
-    near = right.only(tile.draws());
+    near = intended.only(tile.draws());
   }
 
   /** The whole frame. */
-  static Window whole(Hypothesis right) {
-    Geometry geometry = new Geometry(right.list());
+  static Window whole(Hypothesis intended) {
+    Geometry geometry = new Geometry(intended.list());
     int[] triangles = IntStream.range(0, geometry.triangleCount()).toArray();
-    return new Window(right, new Tile(geometry, Area.of(right.list()), triangles));
+    return new Window(intended, new Tile(geometry, Area.of(intended.list()), triangles));
   }
 
   /** The window in which a capture differs most from a frame, or all of a small frame. */
-  static Window around(Hypothesis right, Reference frame, Observed observed) {
+  static Window around(Hypothesis intended, Reference frame, Observed observed) {
     Vertices pose = frame.vertices();
     if (observed.pixels().length <= 2 * SIDE * SIDE && pose.count() <= MOST_VERTICES_WHOLE) {
-      return whole(right);
+      return whole(intended);
     }
     float[] errors = errors(frame, observed);
     // The frame's triangles may be changed ones, but it has the scene's vertices.
-    Vertices unchanged = Evaluation.IEEE.run(new Geometry(right.list())).at(pose.positions());
+    Vertices unchanged = Evaluation.IEEE.run(new Geometry(intended.list())).at(pose.positions());
     for (int side = SIDE; ; side /= 2) {
       // Another pose, or a shift, brings in what lies a little outside.
-      Tile tile = Tile.near(unchanged, worst(errors, Area.of(right.list()), side), side / 8f);
+      Tile tile = Tile.near(unchanged, worst(errors, Area.of(intended.list()), side), side / 8f);
       int most = side > LEAST_SIDE ? MOST_VERTICES : MOST_VERTICES_WHOLE;
       if (side < 2 * BLOCK || tile.vertices().length <= most) {
-        return new Window(right, tile);
+        return new Window(intended, tile);
       }
     }
   }

@@ -57,7 +57,7 @@ final class Derivatives {
         move[1] += variables.pixelsPerUnit(x + 1) / sprite.length;
         steps[t] = move;
         edges[t] = new Edges(pose, t);
-        claim(t, pose.box(pose.geometry().verticesOf(new int[] {t}), cell), distances);
+        claim(t, pose.box(pose.geometry().corners(t), cell), distances);
       }
       Arrays.setAll(move, axis -> move[axis] > 0 ? step.pixels() / move[axis] : 1);
     }

@@ -17,13 +17,10 @@ final class Equations {
   private static final double LONGEST_MOVE = 3;
 
   /** The variance of rounding to a level, about 1/12. */
-  private static final double ROUNDING = 0.1;
+  private static final double ROUNDING_VARIANCE = 0.1;
 
   /** The share of a vertex's pixels whose residuals are taken to err together, not cancel. */
   private static final double CORRELATED = 0.1;
-
-  /** Residuals as large as a step's changes, times this, mean an error of a whole step each way. */
-  private static final double LOST = 1;
 
   /** Bounds the cost of a standard error at the hub of a fan, or in a deep pile of sprites. */
   private static final int MOST_NEIGHBOURS = 48;
@@ -36,7 +33,7 @@ final class Equations {
 
   /** One unknown's equation, and weighted sums over the pixels that it changes. */
   static final class Row {
-    double right;
+    double rightSide;
     double pixels = Double.MIN_NORMAL;
     double misfit;
     double contrast = Double.MIN_NORMAL;
@@ -64,7 +61,7 @@ final class Equations {
 
     /** The variance of a residual, so that a vertex among wrong pixels moves with caution. */
     private double noise() {
-      return ROUNDING + misfit / pixels;
+      return ROUNDING_VARIANCE + misfit / pixels;
     }
   }
 
@@ -105,7 +102,7 @@ final class Equations {
         double value = variables.values[unknowns[k]];
         double usual = step.pixels() / variables.pixelsPerUnit(unknowns[k]);
         double pull = row.noise() / (PRIOR * PRIOR);
-        double sum = row.right - pull * (value - variables.guesses[unknowns[k]]);
+        double sum = row.rightSide - pull * (value - variables.guesses[unknowns[k]]);
         for (int i = 1; i < row.columns.length; i++) {
           sum -= row.entries[i] * row.columns[i].move;
         }
@@ -147,8 +144,8 @@ final class Equations {
         }
       }
     }
+    // Residuals that are as large as the step's own changes mean an error of its whole span.
     double span = 2 * step.pixels() / variables.pixelsPerUnit(unknown);
-    return Math.sqrt(
-        1 / Math.max(0, matrix[0][0]) + LOST * span * span * row.unexplained / row.contrast);
+    return Math.sqrt(1 / Math.max(0, matrix[0][0]) + span * span * row.unexplained / row.contrast);
   }
 }

@@ -75,7 +75,7 @@ final class Linearization {
       for (int i = axis; i < 6; i += 2) {
         Equations.Row row = rows[triangle][i];
         double share = weight * layer.barycentric[i / 2] * layer.barycentric[i / 2];
-        row.right += along * layer.factors[i];
+        row.rightSide += along * layer.factors[i];
         row.pixels += share;
         row.misfit += share * squared;
         row.coarseness += share * contrast * edge;

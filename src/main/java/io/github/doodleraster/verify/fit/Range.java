@@ -20,7 +20,10 @@ record Range(double low, double centre, double high) {
   /** The greatest standard error of an offset that says anything about the range. */
   private static final double ROUGHLY = 0.1;
 
-  /** A quick fit of a legal pose may misplace one offset of a draw, and one more in so many. */
+  /**
+   * A quick fit misplaces some offsets of a legal pose. So a draw may have one beyond the legal
+   * range, and one more for so many that are within it.
+   */
   private static final int MISPLACED = 12;
 
   /** The range in which to finish a quick fit: the legal one, unless the offsets overrun it. */

@@ -7,7 +7,6 @@ import io.github.doodleraster.raster.Draw;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
-import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Painter;
 import io.github.doodleraster.verify.check.Reference;
@@ -85,7 +84,7 @@ final class Region {
     int[] drawn = render();
     long sum = 0;
     for (int at = 0; at < drawn.length; at++) {
-      int levels = Levels.atWorst(observed.nearest(at, drawn[at]), drawn[at]);
+      int levels = observed.levelsOff(at, drawn);
       sum += levels == 0 ? 0 : levels - 1 + (long) levels * picture.weight(area.pixel(at));
     }
     return sum;

@@ -111,9 +111,7 @@ final class Variables {
 
   /** The part of the frame that a triangle can touch with any offsets within a limit. */
   Area reach(int triangle, double limit) {
-    int[] corners = {
-      geometry.corner(triangle, 0), geometry.corner(triangle, 1), geometry.corner(triangle, 2)
-    };
+    int[] corners = geometry.corners(triangle);
     double most = 0;
     for (int i = 0; i < 2 * corners.length; i++) {
       int v = corners[i / 2];

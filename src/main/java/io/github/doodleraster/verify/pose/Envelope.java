@@ -41,7 +41,7 @@ public final class Envelope {
     widen(MARGIN_OF_CORNERS);
     boolean hasGrown = false;
     for (int trial = 0; trial < (hasGrown ? ALL_TRIALS : FIRST_TRIALS); trial++) {
-      hasGrown |= add(Evaluation.IEEE.withSineError(ANY_SINE, trial).run(unknowns.geometry()));
+      hasGrown |= add(unknowns.atRandom(trial));
     }
     widen(hasGrown ? MARGIN_OF_TRIALS : 0);
   }

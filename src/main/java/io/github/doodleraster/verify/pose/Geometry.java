@@ -90,6 +90,10 @@ public final class Geometry {
     return corners[3 * triangle + corner];
   }
 
+  public int[] corners(int triangle) {
+    return Arrays.copyOfRange(corners, 3 * triangle, 3 * triangle + 3);
+  }
+
   public int drawOfVertex(int vertex) {
     return drawOfVertex[vertex];
   }

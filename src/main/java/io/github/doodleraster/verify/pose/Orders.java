@@ -52,8 +52,14 @@ public final class Orders {
     List<Evaluation> devices = new ArrayList<>();
     vary(start, deviceWide.stream().filter(met.sites::contains).toList(), devices::add);
     for (Evaluation device : devices) {
-      // Another way to divide or round mostly gives the same time step, and so no new poses.
-      vary(device, poseSites, pose -> (visit(pose, visitor) || pose != device) && ++tried < LIMIT);
+      Predicate<Evaluation> goesOn =
+          pose -> {
+            boolean isNew = visit(pose, visitor);
+            // Another way to divide or round mostly gives the same time step. Its first pose is
+            // then an old one, and so are all the rest.
+            return (isNew || pose != device) && ++tried < LIMIT;
+          };
+      vary(device, poseSites, goesOn);
     }
     return tried < LIMIT;
   }

@@ -219,14 +219,14 @@ public final class Tile {
 
   /** The same for a scissor. */
   public static Scissor upsideDown(Scissor its, int height) {
-    return its == Scissor.NONE
+    return its.equals(Scissor.NONE)
         ? its
         : new Scissor(its.x(), height - its.y() - its.height(), its.width(), its.height());
   }
 
   /** A draw whose fragment stage takes pixel (x, y) for {@code (left + x, top + down * y)}. */
   private static Draw withPixelsAt(Draw draw, Scissor scissor, int left, int top, int down) {
-    Draw moved = draw.scissor() == Scissor.NONE ? draw : draw.withScissor(scissor);
+    Draw moved = draw.scissor().equals(Scissor.NONE) ? draw : draw.withScissor(scissor);
     FragmentStage stage = draw.fragmentStage();
     UnaryOperator<Fragment> told =
         drawn ->

@@ -191,6 +191,11 @@ public final class Unknowns {
         geometry, Api.OPENGL, (vertex, number) -> shade(number, first, second, vertex));
   }
 
+  /** The pose on one of many made-up devices, each with a sine of its own. */
+  public Vertices atRandom(long seed) {
+    return Evaluation.IEEE.withSineError(Envelope.ANY_SINE, seed).run(geometry);
+  }
+
   /** How many pixels a vertex moves rightward and downward, over the range of one offset. */
   public double[] motion(int vertex, int axis) {
     double first = axis == 0 ? 0.5 : 0;

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public final class Vertices {
 
   /** Relative to a clip position's size. Far from the origin, sums cancel and lose some 10 bits. */
-  private static final double ROUNDING = 0x1p-14;
+  private static final double RELATIVE_ROUNDING = 0x1p-14;
 
   private final Geometry geometry;
   private final Api api;
@@ -88,13 +88,13 @@ public final class Vertices {
    */
   public Vertices snapped(int bits, double[] bias) {
     float[] positions = positions();
-    for (int i = 0; i < positions.length; i += i % 4 == 0 ? 1 : 3) {
-      double steps =
-          (i % 4 == 0 ? geometry.list().width() : geometry.list().height())
-              / 2.0
-              * (1 << bits)
-              / get(i / 4, Slots.W);
-      positions[i] = (float) (Math.floor(positions[i] * steps + bias[i % 4]) / steps);
+    int[] sizes = {geometry.list().width(), geometry.list().height()};
+    for (int vertex = 0; vertex < count(); vertex++) {
+      for (int axis = 0; axis < 2; axis++) {
+        double steps = sizes[axis] / 2.0 * (1 << bits) / get(vertex, Slots.W);
+        double step = Math.floor(get(vertex, axis) * steps + bias[axis]);
+        positions[4 * vertex + axis] = (float) (step / steps);
+      }
     }
     return at(positions);
   }
@@ -210,7 +210,7 @@ public final class Vertices {
       size = Math.max(size, Math.abs(get(vertex, slot)));
       distance = Math.max(distance, Math.abs(get(vertex, slot) - positions[4 * vertex + slot]));
     }
-    return Float.isFinite(size) && !(distance <= size * ROUNDING);
+    return Float.isFinite(size) && !(distance <= size * RELATIVE_ROUNDING);
   }
 
   /** How many pixels a vertex is from its place in another pose, along the farther axis. */
@@ -221,7 +221,7 @@ public final class Vertices {
   }
 
   /** Whether each vertex of another pose is within its {@link #reach} here, and so many pixels. */
-  public boolean hold(Vertices other, double pixels) {
+  public boolean reachTo(Vertices other, double pixels) {
     return IntStream.range(0, count()).noneMatch(i -> distance(i, other) > reach(i) + pixels);
   }
 
@@ -237,6 +237,6 @@ public final class Vertices {
   /** A digest with one more value. The two zeros count as one. */
   public static long digest(long digest, float value) {
     long mixed = (digest + Float.floatToIntBits(value + 0f) + 1) * 0x9e3779b97f4a7c15L;
-    return mixed ^ mixed >>> 29;
+    return mixed ^ (mixed >>> 29);
   }
 }

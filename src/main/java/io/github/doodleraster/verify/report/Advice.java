@@ -68,7 +68,7 @@ public final class Advice {
     if (value instanceof Placement by) {
       return spell(by);
     } else if (value instanceof Scissor box) {
-      return box == Scissor.NONE
+      return box.equals(Scissor.NONE)
           ? "none"
           : List.of(box.x(), box.y(), box.width(), box.height()).toString();
     } else if (value instanceof Key.Blending blend) {

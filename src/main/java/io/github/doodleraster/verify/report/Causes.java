@@ -25,11 +25,11 @@ final class Causes {
   private static final int MOST_NUMBERS = 4;
 
   private final Given given;
-  private final Hypothesis right;
+  private final Hypothesis intended;
 
-  Causes(Given given, Hypothesis right) {
+  Causes(Given given, Hypothesis intended) {
     this.given = given;
-    this.right = right;
+    this.intended = intended;
   }
 
   /** Some changes as one clause. */
@@ -116,7 +116,7 @@ final class Causes {
     if (change.settings().isEmpty() || change.movesVertices() && match.isMeasured()) {
       return Optional.empty();
     }
-    Hypothesis rest = right.with(Change.without(explanation.changes(), change));
+    Hypothesis rest = intended.with(Change.without(explanation.changes(), change));
     Pictures with = Pictures.of(match, new BitSet());
     Pictures without = Pictures.of(match.with(rest.list(), rest.observed()), new BitSet());
     IntStream mended =

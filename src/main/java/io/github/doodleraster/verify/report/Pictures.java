@@ -33,7 +33,7 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
     int[] frame = new int[expected.length];
     for (int at = 0; at < frame.length; at++) {
       int pixel = capture.pixel(at);
-      int premultiplied = pixel >>> 24 == 0 ? 0 : pixel & 0xff000000 | actual[at] & 0xffffff;
+      int premultiplied = pixel >>> 24 == 0 ? 0 : Levels.withAlphaOf(pixel, actual[at]);
       frame[at] = capture.coding() == Coding.RAW ? pixel : premultiplied;
     }
     return frame;
@@ -71,7 +71,11 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
   private LongStream sortKeys() {
     return IntStream.range(0, expected.length)
         .filter(at -> wrong.get(at) || expected[at] != actual[at])
-        .mapToLong(at -> (long) -(levels(at) + (wrong.get(at) ? 256 : 0)) << 32 | at);
+        .mapToLong(at -> (-badness(at) << 32) | at);
+  }
+
+  private long badness(int at) {
+    return levels(at) + (wrong.get(at) ? 256 : 0);
   }
 
   /** Differences in full colour, however small, over a dim grey copy of the expected frame. */
@@ -80,7 +84,7 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
     for (int i = 0; i < picture.length; i++) {
       int pixel = expected[i];
       int grey = Levels.apart(pixel, 0) / 12;
-      int same = 0xff000000 | grey * 0x010101;
+      int same = 0xff000000 | (grey * 0x010101);
       picture[i] = wrong.get(i) ? WRONG : pixel == actual[i] ? same : EXCUSED;
     }
     return picture;

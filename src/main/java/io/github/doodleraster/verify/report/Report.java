@@ -40,7 +40,7 @@ public record Report(
   /** The report on some findings. */
   public static Report of(Findings findings, Wording wording, String sceneName) {
     Comparison comparison = findings.comparison();
-    boolean isBlamed = wording.outcome.equals("mismatch");
+    boolean isBlamed = wording.tone == Wording.Tone.MISMATCH;
     Pictures pictures = Pictures.of(comparison, isBlamed ? comparison.wrong() : new BitSet());
     List<Named> named = new ArrayList<>();
     for (Explanation set : findings.explanations().stream().limit(1).toList()) {
@@ -56,7 +56,7 @@ public record Report(
     Map<String, String> texts =
         Map.of(
             "outcome",
-            wording.outcome,
+            wording.tone.word,
             "cause",
             wording.reason(),
             "scene",

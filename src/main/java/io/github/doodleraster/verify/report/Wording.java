@@ -3,6 +3,7 @@ package io.github.doodleraster.verify.report;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
 import io.github.doodleraster.verify.check.Damage;
+import io.github.doodleraster.verify.check.Looks;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Slack;
 import io.github.doodleraster.verify.explain.Findings;
@@ -26,7 +27,9 @@ import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -40,7 +43,20 @@ public final class Wording {
   private static final String SEAM =
       ", with the wrong texels that softpipe reads at a repeating texture's seam";
 
-  final String outcome;
+  /** The three outcomes, as the words take them. */
+  public enum Tone {
+    MATCH("match"),
+    MISMATCH("mismatch"),
+    UNKNOWN("cannot tell");
+
+    final String word;
+
+    Tone(String word) {
+      this.word = word;
+    }
+  }
+
+  final Tone tone;
   final Causes causes;
 
   /** Which frame of an animation it is about, as the start of a clause; or nothing. */
@@ -53,20 +69,25 @@ public final class Wording {
   private final Supplier<Damage> damage = new Lazy<>(this::findDamage);
   private final Supplier<List<String>> details = new Lazy<>(this::findDetails);
 
-  /** The words for an outcome, such as "cannot tell", and for what it rests on. */
-  public Wording(String outcome, String frame, Findings findings, Given given, Hypothesis right) {
-    this.outcome = outcome;
-    this.frame = frame;
+  /** The words for a verdict on one of so many frames, of which a lone one is 0 of 0. */
+  public Wording(
+      Tone tone, int frame, int frames, Findings findings, Given given, Hypothesis intended) {
+    this.tone = tone;
     this.findings = findings;
     this.given = given;
     comparison = findings.comparison();
-    causes = new Causes(given, right);
+    causes = new Causes(given, intended);
+    String which =
+        tone == Tone.MATCH
+            ? "in all " + frames + " frames, with the scene's clock; in the first, "
+            : "in frame " + frame + " of " + frames + ", counting from 0, ";
+    this.frame = frames == 0 ? "" : which;
   }
 
   /** The outcome and its reason, then an indented line for each thing that was found. */
   @Override
   public String toString() {
-    return outcome + ": " + reason() + "\n  " + String.join("\n  ", details());
+    return tone.word + ": " + reason() + "\n  " + String.join("\n  ", details());
   }
 
   /** The pixel to show, as {@code y * width + x}, if any is held against the frame. */
@@ -80,10 +101,8 @@ public final class Wording {
   }
 
   private Damage findDamage() {
-    Comparison match = findings.match();
-
-    return Damage.of(
-        comparison, match != comparison && match.tolerance().isExact() || findings.passes());
+    boolean isOfProfile = findings.hasChangedMatch() && findings.match().tolerance().isExact();
+    return Damage.of(comparison, isOfProfile || findings.passes());
   }
 
   /** Which pixels are wrong, on which draws, and what they look like. */
@@ -112,17 +131,20 @@ public final class Wording {
             + (its.rightDraws().isEmpty()
                 ? ""
                 : "; wholly right: " + causes.draws(its.rightDraws(), draw -> ""));
-    long[] mean = DoubleStream.of(its.mean()).mapToLong(Math::round).toArray();
-    String looks =
-        String.format(
-            Locale.ROOT,
-            "looks: %s; the capture has RGBA %+d %+d %+d %+d there on average",
-            WORDS.getString(its.look().name()),
-            mean[2],
-            mean[1],
-            mean[0],
-            mean[3]);
-    return findings.passes() ? List.of(where) : List.of(where, looks);
+    return findings.passes() ? List.of(where) : List.of(where, looks(new Looks(comparison, its)));
+  }
+
+  private static String looks(Looks looks) {
+    Stream<String> words = looks.common().stream().map(look -> WORDS.getString(look.name()));
+    long[] mean = DoubleStream.of(looks.mean()).mapToLong(Math::round).toArray();
+    return String.format(
+        Locale.ROOT,
+        "looks: %s; the capture has RGBA %+d %+d %+d %+d there on average",
+        words.collect(Collectors.joining("; ")),
+        mean[2],
+        mean[1],
+        mean[0],
+        mean[3]);
   }
 
   private Optional<Integer> findWorst() {
@@ -143,7 +165,9 @@ public final class Wording {
   private Optional<String> words(String key) {
     Optional<String> found = cases().map(it -> key + it).filter(WORDS::containsKey).findFirst();
     return found.map(
-        it -> NAME.matcher(WORDS.getString(it)).replaceAll(name -> fill(name.group(1))));
+        it ->
+            NAME.matcher(WORDS.getString(it))
+                .replaceAll(name -> Matcher.quoteReplacement(fill(name.group(1)))));
   }
 
   private Stream<String> cases() {
@@ -182,13 +206,13 @@ public final class Wording {
 
   private List<String> findDetails() {
     Observed observed = comparison.observed();
-    List<String> lines = new ArrayList<>(outcome.equals("match") ? List.of() : where());
+    List<String> lines = new ArrayList<>(tone == Tone.MATCH ? List.of() : where());
     lines.addAll(causes.lines(findings.explanations()));
     if (observed.isBlank()) {
-      lines.add("capture: blank; every pixel is RGBA " + Pictures.bytes(observed.pixel(0)));
+      lines.add("capture: blank; every pixel is RGBA " + Pictures.bytes(observed.firstPixel()));
     }
     Comparison match = findings.match();
-    if (match != comparison) {
+    if (findings.hasChangedMatch()) {
       String exactly = match.reference().gpu() + " gives every pixel";
       lines.add(
           "right: all else; allowing for that, "

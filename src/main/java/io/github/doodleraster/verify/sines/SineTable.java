@@ -7,9 +7,12 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
 import io.github.doodleraster.verify.pose.Orders;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -65,37 +68,25 @@ public final class SineTable implements Evaluation.Sine {
    * The arguments that this table has, and those that the draws take given its sines; ascending.
    */
   private float[] needed(List<DrawList> lists) {
-    IntStream.Builder bits = IntStream.builder();
+    Set<Float> all = new HashSet<>();
     Evaluation.Sine note =
         x -> {
           if (Float.isFinite(x)) {
-            bits.add(ordered(Float.floatToRawIntBits(x + 0f)));
+            all.add(x + 0f); // The two zeros count as one.
           }
           return of(x);
         };
     for (float known : arguments) {
-      note.of(known);
+      all.add(known);
     }
     for (DrawList list : lists) {
       Evaluation usual = Evaluation.IEEE.withSine(note);
       // The other way of a tie is a step early or late, which is among the known mistakes.
       new Orders(new Geometry(list), usual).poses(false, (pose, vertices) -> {});
     }
-    int[] sorted = bits.build().toArray();
-    Arrays.sort(sorted);
-    float[] needed = new float[sorted.length];
-    int count = 0;
-    for (int i = 0; i < sorted.length; i++) {
-      if (i == 0 || sorted[i] != sorted[i - 1]) {
-        needed[count++] = Float.intBitsToFloat(ordered(sorted[i]));
-      }
-    }
-    return Arrays.copyOf(needed, count);
-  }
-
-  /** Makes a float's bits sort as it does, and undoes that. */
-  private static int ordered(int bits) {
-    return bits ^ bits >> 31 >>> 1;
+    FloatBuffer sorted = FloatBuffer.allocate(all.size());
+    all.stream().sorted().forEach(sorted::put);
+    return sorted.array();
   }
 
   private void check() {
@@ -107,7 +98,7 @@ public final class SineTable implements Evaluation.Sine {
     // Half floats leave the last 13 bits of every sine 0, which sines of another scene do not.
     boolean areHalves =
         IntStream.range(0, sines.length)
-            .allMatch(i -> Float.floatToRawIntBits(sines[i]) << 19 == 0);
+            .allMatch(i -> (Float.floatToRawIntBits(sines[i]) & 0x1fff) == 0);
     for (int i = 0; i < sines.length; i++) {
       double exact = StrictMath.sin(arguments[i]);
       double allowance =
