@@ -46,7 +46,10 @@ final class SpriteDraws {
       Mesh mesh = sprite.batched() ? inWorld(sprite) : sprite.mesh();
       mesh = sprite.atlas() ? inAtlas(mesh, sprite.texture()) : mesh;
       Draw draw =
-          Draw.of(mesh, uploaded(sprite, sprite.texture()), shader(sprite, scene, viewProjection))
+          Draw.of(
+                  mesh,
+                  uploaded(sprite, sprite.texture()),
+                  vertexStage(sprite, scene, viewProjection))
               .withFragmentStage(fragmentStage(sprite, light))
               .withBlendFactors(sprite.blendFactors())
               .withVaryings(sprite.varyings())
@@ -130,7 +133,7 @@ final class SpriteDraws {
     return flip.andThen(sprite.vertexStage().get());
   }
 
-  private static SpriteVertexStage shader(Sprite sprite, Scene scene, Matrix viewProjection) {
+  private static SpriteVertexStage vertexStage(Sprite sprite, Scene scene, Matrix viewProjection) {
     boolean diffuse = sprite.material() == Material.DIFFUSE;
     VertexStage wobble = wobble(sprite);
     boolean needsWorld = !diffuse || SpriteVertexStage.worksIn(Doodle.Space.WORLD, wobble);

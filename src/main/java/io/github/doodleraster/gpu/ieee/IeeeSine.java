@@ -23,7 +23,8 @@ final class IeeeSine {
       double error = Math.abs(sine) * 0x1p-41 + 0x1p-70;
       float rounded = (float) (sine - error);
       if (rounded == (float) (sine + error)) {
-        return Float.intBitsToFloat(Float.floatToRawIntBits(rounded) ^ (int) halfTurns << 31);
+        int sign = (int) halfTurns << 31; // An odd number of half turns negates the sine.
+        return Float.intBitsToFloat(Float.floatToRawIntBits(rounded) ^ sign);
       }
     }
     return (float) StrictMath.sin(x);

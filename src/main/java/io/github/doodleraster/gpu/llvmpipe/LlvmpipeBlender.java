@@ -141,7 +141,9 @@ final class LlvmpipeBlender extends Blender {
 
     static float rsqrt(float x) {
       int fromOne = Float.floatToRawIntBits(x) - (127 << 23);
-      return TABLE[fromOne >> 11 & 8191] * Float.intBitsToFloat(127 - 13 - (fromOne >> 24) << 23);
+      // The exponent's last bit and 12 of the fraction pick the step. The rest of it is halved.
+      int exponent = -13 - (fromOne >> 24);
+      return TABLE[fromOne >> 11 & 8191] * Float.intBitsToFloat(127 + exponent << 23);
     }
   }
 }

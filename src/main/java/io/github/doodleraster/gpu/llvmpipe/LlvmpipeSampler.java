@@ -110,7 +110,8 @@ final class LlvmpipeSampler extends Sampler {
 
   private int lerpBytes(int p, int q, int weight) {
     int step = (q - p) * weight;
-    return p + (step + (tiesToEven ? 127 + (step >> 8 & 1) : 128) >> 8);
+    int half = tiesToEven ? 127 + (step >> 8 & 1) : 128;
+    return p + (step + half >> 8);
   }
 
   @Override
@@ -120,7 +121,7 @@ final class LlvmpipeSampler extends Sampler {
 
   /** A size that is a power of two repeats by masking the texel's index instead. */
   static boolean repeatsByFraction(int size, Wrap wrap) {
-    return wrap == Wrap.REPEAT && (size & size - 1) != 0;
+    return wrap == Wrap.REPEAT && Integer.bitCount(size) != 1;
   }
 
   private static float fract(float u) {

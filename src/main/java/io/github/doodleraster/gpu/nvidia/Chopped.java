@@ -10,7 +10,7 @@ final class Chopped {
 
   private Chopped() {}
 
-  /** Truncates to 24 significant bits. */
+  /** Truncates to 24 significant bits, by clearing the last 29 of a double's 53. */
   static double significand(double value) {
     return Double.longBitsToDouble(Double.doubleToRawLongBits(value) & -1L << 29);
   }
@@ -50,6 +50,6 @@ final class Chopped {
 
   /** A magnitude shifted right, so truncated toward zero, and then given a {@link #sign}. */
   static long aligned(long magnitude, int shift, int sign) {
-    return (magnitude >> Math.min(shift, 63) ^ sign) - sign;
+    return (magnitude >> Math.min(shift, 63) ^ sign) - sign; // (x ^ -1) + 1 is -x
   }
 }

@@ -21,6 +21,7 @@ final class NvidiaBlender extends Blender {
   @Override
   protected float decode(int stored, boolean isAlpha) {
     if (isAlpha) {
+      // Truncated to a half float's significant bits.
       return Float.intBitsToFloat(Float.floatToRawIntBits(stored / 255f) & -1 << 24 - HALF_BITS);
     }
     return NvidiaSrgb.decode(stored) * 0x1p-14f;
@@ -59,14 +60,16 @@ final class NvidiaBlender extends Blender {
   /** Truncates to units of a power of two, and sets the lowest bit if anything was lost. */
   private static int sticky(float product, int unit) {
     long fine = (long) (product * Chopped.power(32 - unit));
-    return (int) (fine >> 32 | -(fine & 0xffffffffL) >>> 63);
+    long lost = fine & 0xffffffffL;
+    return (int) (fine >> 32 | -lost >>> 63); // The sign of -lost is 1 unless it is 0.
   }
 
   /** Rounds to a half float's significant bits, ties to even. */
   private static float toHalf(float value) {
     int dropped = 24 - HALF_BITS;
     int bits = Float.floatToRawIntBits(value);
-    return Float.intBitsToFloat(
-        bits + (1 << dropped - 1) - 1 + (bits >> dropped & 1) & -1 << dropped);
+    int belowHalf = (1 << dropped - 1) - 1;
+    int odd = bits >> dropped & 1; // carries a tie over
+    return Float.intBitsToFloat(bits + belowHalf + odd & -1 << dropped);
   }
 }

@@ -42,7 +42,8 @@ final class NvidiaLod {
   private static float inTexels(float step, int size) {
     int guarded = significand(step) << 3;
     int sum = 7;
-    for (int bits = significand(size); bits != 0; bits &= bits - 1) {
+    for (int bits = significand(size); bits != 0; bits &= bits - 1) { // each set bit, lowest first
+
       sum += guarded >> 9 - Integer.numberOfTrailingZeros(bits);
     }
     return Math.copySign(chop((sum >> 3) * unit(step) * Integer.highestOneBit(size)), step);

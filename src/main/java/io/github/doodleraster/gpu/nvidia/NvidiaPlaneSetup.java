@@ -114,6 +114,7 @@ final class NvidiaPlaneSetup extends PlaneSetup {
     y[vertex] = snap(vertices[at + Slots.WINDOW_Y]);
   }
 
+  /** {@code (vertex + 1) % 3}, with no division. */
   private static int next(int vertex) {
     return 1 << vertex & 3;
   }
@@ -181,6 +182,7 @@ final class NvidiaPlaneSetup extends PlaneSetup {
     }
     long inX = px ^ qx;
     long inY = py ^ qy;
+    // The two comparisons ask whether the highest bit that differs is in x alone.
     return inY < inX && inY < (inX ^ inY) ? px < qx : py < qy;
   }
 

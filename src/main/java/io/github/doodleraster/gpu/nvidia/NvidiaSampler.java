@@ -18,6 +18,7 @@ final class NvidiaSampler extends Sampler {
 
   @Override
   protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
+    // Rounded from 9 fraction bits to 8, and counted from the first texel's centre.
     int position = (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
     // Past the outer centres the fraction is 0, which changes how trilinear weights round.
     return texture.wrap(alongU) == Wrap.CLAMP
@@ -34,7 +35,7 @@ final class NvidiaSampler extends Sampler {
         Chopped.of(
             Math.abs(coordinate) > 0x1p24f ? Math.copySign(0x1p24f, coordinate) : coordinate);
     long fixed = (long) Math.floor(tame * (double) ONE);
-    fixed &= Math.max(texture.width(), texture.height()) > 8192 ? -1 : -2;
+    fixed &= Math.max(texture.width(), texture.height()) > 8192 ? ~0 : ~1;
     Wrap wrap = texture.wrap(alongU);
     long period = wrap == Wrap.MIRROR ? 2 * ONE : ONE;
     return texture.size(alongU)

@@ -42,6 +42,7 @@ final class SpecialFunctionUnit {
     double turns = Chopped.significand(Math.abs(x) * TURNS_A_RADIAN);
     int phase = turns < 0x1p24 ? (int) (long) (turns * 0x1p25) : 0; // 25 bits to the turn
     phase += morePhase;
+    // Bit 23 says that the quarter turn runs backward, and bit 24 that the sine is negative.
     int mirror = phase << 8 >> 31;
     float magnitude = quarterSine((phase ^ mirror) & FRACTION);
     int sign = (phase << 7 ^ flip) & Integer.MIN_VALUE;

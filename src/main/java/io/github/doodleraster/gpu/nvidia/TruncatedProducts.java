@@ -46,13 +46,15 @@ final class TruncatedProducts {
     long lost = lost(d & 1, row);
     row <<= 1;
     for (int i = 0; i < 8; i++) {
+      // A Booth digit, from -2 to 2: bits 2 and 1 as a signed number, plus bit 0.
       lost += lost((digits << 29 >> 30) + (digits & 1), row);
       row = row << 2 & LOW_COLUMNS;
       digits >>= 2;
     }
     long halves = (9 << 16) + (1 << 20);
-    return (long) d * n + halves - (lost >> 32) >> 21 << 32
-        | (long) d * m + halves - (int) lost >> 21;
+    long high = (long) d * n + halves - (lost >> 32) >> 21;
+    long low = (long) d * m + halves - (int) lost >> 21;
+    return high << 32 | low;
   }
 
   /** What is cut off a row once half of bit 17 has been added to it. */

@@ -15,7 +15,9 @@ public abstract class PlaneSetup {
 
   /** Where the plane of a varying, or of {@link Slots#INVERSE_W}, starts among those floats. */
   public static int offset(int slot) {
-    return 2 + 3 * (Math.min(slot - Slots.U, Slots.VARYINGS) + Math.max(0, slot + 1 - Slots.OWN));
+    // After the origin come u to alpha, then 1/w, and then the stage's own.
+    int plane = Math.min(slot - Slots.U, Slots.VARYINGS) + Math.max(0, slot + 1 - Slots.OWN);
+    return 2 + 3 * plane;
   }
 
   /** Starts on a clockwise triangle with some area, and writes its origin. */

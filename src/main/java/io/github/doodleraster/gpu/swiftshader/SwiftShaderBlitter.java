@@ -50,7 +50,7 @@ final class SwiftShaderBlitter extends Blitter {
   @Override
   protected int mean(int a, int b, int c, int d, ColorSpace space, boolean isAlpha) {
     if (space == ColorSpace.GAMMA) {
-      return (a + b + 1 >> 1) + (c + d + 1 >> 1) + 1 >> 1;
+      return ((a + b + 1) / 2 + (c + d + 1) / 2 + 1) / 2;
     }
     float sum =
         load(a, space, isAlpha)

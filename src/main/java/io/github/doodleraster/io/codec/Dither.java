@@ -78,7 +78,8 @@ final class Dither {
   }
 
   private int cachedMix(int rgb) {
-    int slot = rgb * 0x9e3779b1 >>> Integer.SIZE - CACHE_BITS;
+    int slot = rgb * 0x9e3779b1 >>> Integer.SIZE - CACHE_BITS; // Fibonacci hashing
+
     if (cachedColors[slot] != rgb) {
       cachedColors[slot] = rgb;
       cachedMixes[slot] = mix(rgb);
@@ -126,6 +127,7 @@ final class Dither {
     return sum;
   }
 
+  /** Interleaves the bits of {@code x ^ y} and y, lowest first. */
   private static int[] bayer() {
     int[] pattern = new int[256];
     for (int i = 0; i < pattern.length; i++) {

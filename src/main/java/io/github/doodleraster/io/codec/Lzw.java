@@ -56,12 +56,14 @@ final class Lzw {
     emit(prefix);
     nextCode++; // A decoder makes an entry for the last code too, and may widen for it.
     emit(clearCode + 1);
-    append(0, -bitCount & 7);
+    append(0, -bitCount & 7); // pads the last byte
+
     flush();
   }
 
   private int slotOf(int string) {
-    int slot = string * 0x9e3779b1 >>> Integer.SIZE - SLOT_BITS;
+    int slot = string * 0x9e3779b1 >>> Integer.SIZE - SLOT_BITS; // Fibonacci hashing
+
     while (dictionary[slot] != 0 && dictionary[slot] >>> MAX_BITS != string) {
       slot = (slot + 1) % dictionary.length;
     }

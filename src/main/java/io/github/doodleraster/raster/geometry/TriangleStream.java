@@ -94,8 +94,8 @@ public abstract class TriangleStream implements Assembler.Sink {
       area = Math.abs(signed);
       ax = swap ? x1 : x0;
       ay = swap ? y1 : y0;
-      bx = x0 + x1 - ax;
-      by = y0 + y1 - ay;
+      bx = swap ? x0 : x1;
+      by = swap ? y0 : y1;
       accept(v, swap ? b : a, swap ? a : b, c, index, clipped);
     }
   }

@@ -74,7 +74,9 @@ public final class PlainRasterizer {
   private void draw(Hit hit, int[] samples, int at) {
     Rgba shaded = shade(hit);
     for (int s = 0; s < list.samples(); s++) {
-      samples[at + s] = hit.covers(s) ? blend(hit, shaded, samples[at + s]) : samples[at + s];
+      if (hit.covers(s)) {
+        samples[at + s] = blend(hit, shaded, samples[at + s]);
+      }
     }
   }
 

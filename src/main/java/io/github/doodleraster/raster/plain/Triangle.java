@@ -67,10 +67,9 @@ public final class Triangle {
   int coverage(Target target, int x, int y) {
     int mask = 0;
     for (int s = 0; s < target.samples(); s++) {
-      mask |=
-          covers(x * Viewport.PIXEL + target.sampleX(s), y * Viewport.PIXEL + target.sampleY(s))
-              ? 1 << s
-              : 0;
+      if (covers(x * Viewport.PIXEL + target.sampleX(s), y * Viewport.PIXEL + target.sampleY(s))) {
+        mask |= 1 << s;
+      }
     }
     return mask;
   }
