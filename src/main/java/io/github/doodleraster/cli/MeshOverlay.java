@@ -52,7 +52,7 @@ final class MeshOverlay implements VertexStage {
   }
 
   private static long edge(int a, int b) {
-    return (long) Math.min(a, b) << 32 | Math.max(a, b);
+    return ((long) Math.min(a, b) << 32) | Math.max(a, b);
   }
 
   private Mesh quads() {

@@ -62,6 +62,6 @@ final class VerdictJson {
   }
 
   private static String rgba(int argb) {
-    return List.of(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >>> 24).toString();
+    return List.of((argb >> 16) & 255, (argb >> 8) & 255, argb & 255, argb >>> 24).toString();
   }
 }

@@ -122,8 +122,9 @@ public final class Frame {
       if (alpha < 255) {
         int converted = alpha;
         for (int shift = 16; shift >= 0 && alpha > 0; shift -= 8) {
-          int straight = divide(data[i] >> shift & 255, alpha);
-          converted = converted << 8 | (premultiplies ? (straight * alpha + 127) / 255 : straight);
+          int straight = divide((data[i] >> shift) & 255, alpha);
+          converted =
+              (converted << 8) | (premultiplies ? (straight * alpha + 127) / 255 : straight);
         }
         data[i] = converted;
       }

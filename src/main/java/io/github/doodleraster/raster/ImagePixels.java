@@ -57,7 +57,7 @@ final class ImagePixels {
         int pixel = toByte(alpha);
         for (int channel = 0; channel < 3; channel++) {
           int band = colors == 1 ? 0 : channel;
-          pixel = pixel << 8 | toByte(row[x * bands + band] / full[band] / divisor);
+          pixel = (pixel << 8) | toByte(row[x * bands + band] / full[band] / divisor);
         }
         argb[y * width + x] = pixel;
       }

@@ -104,8 +104,8 @@ final class Texels {
       for (int i = 0; i < argb.length; i++) {
         products[i] = argb[i] & 0xff000000;
         for (int shift = 0; shift < 24; shift += 8) {
-          int channel = argb[i] >> shift & 255;
-          products[i] |= (channel * (argb[i] >>> 24) + 127) / 255 << shift;
+          int channel = (argb[i] >> shift) & 255;
+          products[i] |= ((channel * (argb[i] >>> 24) + 127) / 255) << shift;
         }
       }
       premultiplied = new Texels(width, height, products);

@@ -87,9 +87,9 @@ public record PortableHash(int seed, int loop) implements Hash {
 
   /** The shifts and factors are those of Chris Wellons's lowbias32. */
   private static int mix(int value) {
-    int mixed = (value ^ value >>> 16) * 0x7feb352d;
-    mixed = (mixed ^ mixed >>> 15) * 0x846ca68b;
-    return mixed ^ mixed >>> 16;
+    int mixed = (value ^ (value >>> 16)) * 0x7feb352d;
+    mixed = (mixed ^ (mixed >>> 15)) * 0x846ca68b;
+    return mixed ^ (mixed >>> 16);
   }
 
   @Override

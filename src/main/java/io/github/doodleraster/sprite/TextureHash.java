@@ -71,8 +71,8 @@ public final class TextureHash implements Hash {
     int column = index(point.x, jumpX, noise.width(), gpu);
     int rowFromBottom = index(point.y, jumpY, noise.height(), gpu);
     int texel = noise.texel(column, noise.height() - 1 - rowFromBottom);
-    point.x = (texel >> 16 & 255) / 255f - 0.5f;
-    point.y = (texel >> 8 & 255) / 255f - 0.5f;
+    point.x = ((texel >> 16) & 255) / 255f - 0.5f;
+    point.y = ((texel >> 8) & 255) / 255f - 0.5f;
   }
 
   private int index(float coordinate, float jump, int size, Arithmetic gpu) {

@@ -94,7 +94,7 @@ final class IeeeClipper extends Clipper {
         System.arraycopy(polygon, p, kept, out, CORNER);
         out += CORNER;
       }
-      if (dp >= 0 != dq >= 0) {
+      if ((dp >= 0) != (dq >= 0)) {
         // The same bits from either end, so that neighbours cut their shared edge alike.
         for (int slot = 0; slot < slots; slot++) {
           kept[out + slot] = (polygon[p + slot] * dq - polygon[q + slot] * dp) / (dq - dp);

@@ -108,7 +108,7 @@ class LlvmpipeArithmetic extends DeviceArithmetic {
     a = fma((float) even, -3.77489497744594108e-8f, a);
     even += moreOctants;
     float value = (even & 2) != 0 ? cosineNearZero(a) : sineNearZero(a);
-    int sign = (even << 29 ^ flip) & Integer.MIN_VALUE; // negative from four eighths on
+    int sign = ((even << 29) ^ flip) & Integer.MIN_VALUE; // negative from four eighths on
 
     value = Float.intBitsToFloat(Float.floatToRawIntBits(value) ^ sign);
     return value > -1 ? value < 1 ? value : 1 : -1;

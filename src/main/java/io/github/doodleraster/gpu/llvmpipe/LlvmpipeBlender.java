@@ -119,7 +119,7 @@ final class LlvmpipeBlender extends Blender {
     static {
       for (int step = FIRST; step <= LAST; step++) {
         int least = encode(Float.intBitsToFloat(step << SHIFT));
-        int most = encode(Float.intBitsToFloat((step + 1 << SHIFT) - 1));
+        int most = encode(Float.intBitsToFloat(((step + 1) << SHIFT) - 1));
         BYTES[step - FIRST] = (byte) (least == most ? least : 0);
       }
     }
@@ -143,7 +143,7 @@ final class LlvmpipeBlender extends Blender {
       int fromOne = Float.floatToRawIntBits(x) - (127 << 23);
       // The exponent's last bit and 12 of the fraction pick the step. The rest of it is halved.
       int exponent = -13 - (fromOne >> 24);
-      return TABLE[fromOne >> 11 & 8191] * Float.intBitsToFloat(127 + exponent << 23);
+      return TABLE[(fromOne >> 11) & 8191] * Float.intBitsToFloat((127 + exponent) << 23);
     }
   }
 }

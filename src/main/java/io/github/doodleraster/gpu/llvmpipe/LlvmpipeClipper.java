@@ -29,7 +29,7 @@ final class LlvmpipeClipper extends Clipper {
 
     int count = 3;
     for (int plane = 0; plane < INWARD.length && count >= 3; plane++) {
-      if ((crossed >> plane & 1) != 0) {
+      if (((crossed >> plane) & 1) != 0) {
         int axis = plane / 2;
         count = cut(count, axis, INWARD[plane] * (axis == Slots.Z ? 1 : sideScale));
       }
@@ -56,7 +56,7 @@ final class LlvmpipeClipper extends Clipper {
         System.arraycopy(corners, p, kept, out * STRIDE, STRIDE);
         keptSources[out++] = sources[i];
       }
-      if (dp < 0 != dq < 0) {
+      if ((dp < 0) != (dq < 0)) {
         // Start from the end nearer the plane, and on a tie from the inner end.
         if (dq < 0 ? -dq < dp : -dp >= dq) {
           between(q, p, dq / (dq - dp), out * STRIDE);

@@ -51,7 +51,7 @@ final class LlvmpipeSampler extends Sampler {
       return toInt(Math.rint(u * size * 256f)) - 128;
     }
     int position = toInt(Math.rint(fract(u) * size * 256f)) - 128;
-    return Math.min(position >> 8, size - 1) << 8 | position & 255;
+    return (Math.min(position >> 8, size - 1) << 8) | (position & 255);
   }
 
   @Override
@@ -110,8 +110,8 @@ final class LlvmpipeSampler extends Sampler {
 
   private int lerpBytes(int p, int q, int weight) {
     int step = (q - p) * weight;
-    int half = tiesToEven ? 127 + (step >> 8 & 1) : 128;
-    return p + (step + half >> 8);
+    int half = tiesToEven ? 127 + ((step >> 8) & 1) : 128;
+    return p + ((step + half) >> 8);
   }
 
   @Override

@@ -12,7 +12,7 @@ final class Chopped {
 
   /** Truncates to 24 significant bits, by clearing the last 29 of a double's 53. */
   static double significand(double value) {
-    return Double.longBitsToDouble(Double.doubleToRawLongBits(value) & -1L << 29);
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(value) & (-1L << 29));
   }
 
   /** Truncates an exact value to a float. */
@@ -33,14 +33,14 @@ final class Chopped {
 
   /** The exponent for which the mantissa is from 2^23 up to 2^24. */
   static int exponent(float value) {
-    int field = Float.floatToRawIntBits(value) >> 23 & 255;
+    int field = (Float.floatToRawIntBits(value) >> 23) & 255;
     return field == 0 ? OF_ZERO : field - 126;
   }
 
   /** The 24 bits of the magnitude. */
   static int mantissa(float value) {
     int bits = Float.floatToRawIntBits(value);
-    return (bits & 0x7f800000) == 0 ? 0 : bits & 0x7fffff | 0x800000;
+    return (bits & 0x7f800000) == 0 ? 0 : (bits & 0x7fffff) | 0x800000;
   }
 
   /** All ones for a negative value, and otherwise zero. */
@@ -50,6 +50,6 @@ final class Chopped {
 
   /** A magnitude shifted right, so truncated toward zero, and then given a {@link #sign}. */
   static long aligned(long magnitude, int shift, int sign) {
-    return (magnitude >> Math.min(shift, 63) ^ sign) - sign; // (x ^ -1) + 1 is -x
+    return ((magnitude >> Math.min(shift, 63)) ^ sign) - sign; // (x ^ -1) + 1 is -x
   }
 }

@@ -22,7 +22,8 @@ final class NvidiaBlender extends Blender {
   protected float decode(int stored, boolean isAlpha) {
     if (isAlpha) {
       // Truncated to a half float's significant bits.
-      return Float.intBitsToFloat(Float.floatToRawIntBits(stored / 255f) & -1 << 24 - HALF_BITS);
+      return Float.intBitsToFloat(
+          Float.floatToRawIntBits(stored / 255f) & (-1 << (24 - HALF_BITS)));
     }
     return NvidiaSrgb.decode(stored) * 0x1p-14f;
   }
@@ -61,15 +62,15 @@ final class NvidiaBlender extends Blender {
   private static int sticky(float product, int unit) {
     long fine = (long) (product * Chopped.power(32 - unit));
     long lost = fine & 0xffffffffL;
-    return (int) (fine >> 32 | -lost >>> 63); // The sign of -lost is 1 unless it is 0.
+    return (int) ((fine >> 32) | (-lost >>> 63)); // The sign of -lost is 1 unless it is 0.
   }
 
   /** Rounds to a half float's significant bits, ties to even. */
   private static float toHalf(float value) {
     int dropped = 24 - HALF_BITS;
     int bits = Float.floatToRawIntBits(value);
-    int belowHalf = (1 << dropped - 1) - 1;
-    int odd = bits >> dropped & 1; // carries a tie over
-    return Float.intBitsToFloat(bits + belowHalf + odd & -1 << dropped);
+    int belowHalf = (1 << (dropped - 1)) - 1;
+    int odd = (bits >> dropped) & 1; // carries a tie over
+    return Float.intBitsToFloat((bits + belowHalf + odd) & (-1 << dropped));
   }
 }

@@ -61,7 +61,7 @@ final class NvidiaClipper extends Clipper {
       if (!outside) {
         System.arraycopy(vertices, p, polygon, count++ * STRIDE, STRIDE);
       }
-      if (outside != distance(vertices, q, plane) < 0) {
+      if (outside != (distance(vertices, q, plane) < 0)) {
         cut(outside ? p : q, outside ? q : p, plane, count * STRIDE);
         int order =
             first < 0
@@ -122,7 +122,7 @@ final class NvidiaClipper extends Clipper {
       if (!isOutside) {
         System.arraycopy(from, p, to, out++ * CORNER, CORNER);
       }
-      if (isOutside != distance(from, q, plane) < 0) {
+      if (isOutside != (distance(from, q, plane) < 0)) {
         int outer = isOutside ? p : q;
         int inner = isOutside ? q : p;
         float outside = distance(from, outer, plane);

@@ -56,7 +56,7 @@ final class NvidiaInterpolator implements Interpolator {
     if (shift > LONGEST_SHIFT) {
       return 0;
     }
-    long centre = aligned(mantissa(slope) << 6, 0, sign(slope)) * (pixel | 1) >> shift;
+    long centre = (aligned(mantissa(slope) << 6, 0, sign(slope)) * (pixel | 1)) >> shift;
     long half = aligned(mantissa(slope) << 2, shift, sign(slope)) * 8;
     return centre + half * (2 * (pixel & 1) - 1);
   }

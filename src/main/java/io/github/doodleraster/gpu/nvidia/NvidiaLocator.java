@@ -92,10 +92,10 @@ final class NvidiaLocator {
     int texels = texture.size(alongU);
     int bias = bias(texture);
     for (int i = 0; i < size; i++) {
-      out[i] = position(out[i] - Lanes.ROUND_BITS & mask, texels, bias);
+      out[i] = position((out[i] - Lanes.ROUND_BITS) & mask, texels, bias);
     }
     if (texture.wrap(alongU) == Wrap.CLAMP) {
-      int lastCentre = Lanes.ROUND_BITS + (texels - 1 << 8);
+      int lastCentre = Lanes.ROUND_BITS + ((texels - 1) << 8);
       for (int i = 0; i < size; i++) {
         out[i] = Math.max(Lanes.ROUND_BITS, Math.min(lastCentre, out[i]));
       }
@@ -109,7 +109,7 @@ final class NvidiaLocator {
 
   /** A nearest sample floors a position. A bilinear one rounds it, and steps back half a texel. */
   private static int bias(TexelSource texture) {
-    return texture.filter() == Filter.NEAREST ? 0 : -255 << FINE_BITS - 1;
+    return texture.filter() == Filter.NEAREST ? 0 : -255 << (FINE_BITS - 1);
   }
 
   /**
@@ -124,9 +124,9 @@ final class NvidiaLocator {
         f.pixels, f.rowShift, (int) (first >> coarser), dx >> coarser, dy >> coarser, values, size);
     int bits = 0;
     for (int i = 0; i < size; i++) {
-      bits |= (values[i] ^ values[i] >> 31) + 16; // a margin for the estimate's own error
+      bits |= (values[i] ^ (values[i] >> 31)) + 16; // a margin for the estimate's own error
     }
-    return (Integer.highestOneBit(bits) >> 23 - coarser) + 1;
+    return (Integer.highestOneBit(bits) >> (23 - coarser)) + 1;
   }
 
   /** The three vector loops in one. It returns 0 if the two ends agree for every fragment. */
@@ -134,11 +134,13 @@ final class NvidiaLocator {
       PixelList f, long first, long dx, long dy, int error, int texels, int bias, int[] out) {
     int differing = 0;
     for (int i = 0; i < f.size; i++) {
-      long estimate = first + (f.x(i) * dx + (f.y(i) - f.bandY) * dy >> 16);
+      long estimate = first + ((f.x(i) * dx + (f.y(i) - f.bandY) * dy) >> 16);
       int low =
-          (int) ((estimate - error >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+          (int)
+              ((((estimate - error) >> (ESTIMATE_BITS - KEPT_BITS)) * texels + bias) >> FINE_BITS);
       int high =
-          (int) ((estimate + error >> ESTIMATE_BITS - KEPT_BITS) * texels + bias >> FINE_BITS);
+          (int)
+              ((((estimate + error) >> (ESTIMATE_BITS - KEPT_BITS)) * texels + bias) >> FINE_BITS);
       out[i] = low + Lanes.ROUND_BITS;
       f.spare[i] = high + Lanes.ROUND_BITS;
       differing |= low ^ high;
@@ -157,20 +159,21 @@ final class NvidiaLocator {
     for (int i = 0; i < size; i++) {
       int x = pixels[i] & columns;
       int y = (pixels[i] & 0xffff) >> rowShift;
-      out[i] = first + x * wholeX + y * wholeY + (x * partX + y * partY >> 16);
+      out[i] = first + x * wholeX + y * wholeY + ((x * partX + y * partY) >> 16);
     }
   }
 
   private static void toPositions(
       int[] estimates, int offset, int mask, int texels, int bias, int[] out, int size) {
     for (int i = 0; i < size; i++) {
-      out[i] = position(estimates[i] + offset >> ESTIMATE_BITS - KEPT_BITS & mask, texels, bias);
+      out[i] =
+          position(((estimates[i] + offset) >> (ESTIMATE_BITS - KEPT_BITS)) & mask, texels, bias);
     }
   }
 
   /** Multiplies in two parts, as the whole product may not fit an int. */
   private static int position(int kept, int texels, int bias) {
-    int fine = (kept & (1 << FINE_BITS) - 1) * texels + bias >> FINE_BITS;
+    int fine = ((kept & ((1 << FINE_BITS) - 1)) * texels + bias) >> FINE_BITS;
     return (kept >> FINE_BITS) * texels + fine + Lanes.ROUND_BITS;
   }
 }

@@ -30,12 +30,12 @@ final class NvidiaLod {
     float diagonals =
         Math.max(diagonal(add(ux, uy), add(vx, vy)), diagonal(add(ux, -uy), add(vx, -vy)));
     float longest = Math.max(sides, diagonals);
-    return Math.getExponent(longest) + LOG2[Float.floatToRawIntBits(longest) >> 15 & 255] / 256f;
+    return Math.getExponent(longest) + LOG2[(Float.floatToRawIntBits(longest) >> 15) & 255] / 256f;
   }
 
   /** Whether two steps differ only in bits that count for nothing. */
   static boolean alike(float step, float other) {
-    return (Float.floatToRawIntBits(step) ^ Float.floatToRawIntBits(other)) >>> DROPPED == 0;
+    return ((Float.floatToRawIntBits(step) ^ Float.floatToRawIntBits(other)) >>> DROPPED) == 0;
   }
 
   /** Each partial product keeps three guard bits, and their sum is rounded up. */
@@ -44,7 +44,7 @@ final class NvidiaLod {
     int sum = 7;
     for (int bits = significand(size); bits != 0; bits &= bits - 1) { // each set bit, lowest first
 
-      sum += guarded >> 9 - Integer.numberOfTrailingZeros(bits);
+      sum += guarded >> (9 - Integer.numberOfTrailingZeros(bits));
     }
     return Math.copySign(chop((sum >> 3) * unit(step) * Integer.highestOneBit(size)), step);
   }
@@ -78,6 +78,6 @@ final class NvidiaLod {
   }
 
   private static float chop(float value) {
-    return Float.intBitsToFloat(Float.floatToRawIntBits(value) & -1 << DROPPED);
+    return Float.intBitsToFloat(Float.floatToRawIntBits(value) & (-1 << DROPPED));
   }
 }

@@ -116,7 +116,7 @@ final class NvidiaPlaneSetup extends PlaneSetup {
 
   /** {@code (vertex + 1) % 3}, with no division. */
   private static int next(int vertex) {
-    return 1 << vertex & 3;
+    return (1 << vertex) & 3;
   }
 
   private static float snap(float window) {
@@ -189,6 +189,6 @@ final class NvidiaPlaneSetup extends PlaneSetup {
   /** A float's fields in the order exponent, sign, mantissa. */
   private static long key(float coordinate) {
     int bits = Float.floatToRawIntBits(coordinate);
-    return (long) (bits >> 23 & 255) << 24 | bits >>> 31 << 23 | bits & 0x7fffff;
+    return ((long) ((bits >> 23) & 255) << 24) | ((bits >>> 31) << 23) | (bits & 0x7fffff);
   }
 }

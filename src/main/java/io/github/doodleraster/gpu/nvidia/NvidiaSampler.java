@@ -19,10 +19,10 @@ final class NvidiaSampler extends Sampler {
   @Override
   protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
     // Rounded from 9 fraction bits to 8, and counted from the first texel's centre.
-    int position = (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
+    int position = (int) (((texels(texture, alongU, coordinate) >> (BITS - 9)) + 1) >> 1) - 128;
     // Past the outer centres the fraction is 0, which changes how trilinear weights round.
     return texture.wrap(alongU) == Wrap.CLAMP
-        ? Math.max(0, Math.min(texture.size(alongU) - 1 << 8, position))
+        ? Math.max(0, Math.min((texture.size(alongU) - 1) << 8, position))
         : position;
   }
 
@@ -39,7 +39,7 @@ final class NvidiaSampler extends Sampler {
     Wrap wrap = texture.wrap(alongU);
     long period = wrap == Wrap.MIRROR ? 2 * ONE : ONE;
     return texture.size(alongU)
-        * (wrap == Wrap.CLAMP ? Math.max(-ONE, Math.min(2 * ONE, fixed)) : fixed & period - 1);
+        * (wrap == Wrap.CLAMP ? Math.max(-ONE, Math.min(2 * ONE, fixed)) : fixed & (period - 1));
   }
 
   @Override
@@ -60,9 +60,9 @@ final class NvidiaSampler extends Sampler {
       float b,
       float share) {
     int whole = (int) (share * 256);
-    int right = whole * (int) (a * 256) + 128 >> 8;
-    int w11 = right * (int) (b * 256) + 128 >> 8;
-    int w01 = (whole - right) * (int) (b * 256) + 127 >> 8;
+    int right = (whole * (int) (a * 256) + 128) >> 8;
+    int w11 = (right * (int) (b * 256) + 128) >> 8;
+    int w01 = ((whole - right) * (int) (b * 256) + 127) >> 8;
     int w10 = right - w11;
     int w00 = whole - right - w01;
     if (!srgb) {
@@ -88,9 +88,9 @@ final class NvidiaSampler extends Sampler {
   public float finish(float filtered, boolean srgb) {
     int sum = (int) filtered;
     if (!srgb) {
-      return (sum * 257 + 128 >> 8) / 65535f;
+      return ((sum * 257 + 128) >> 8) / 65535f;
     }
     int unit = Math.max(1, Integer.highestOneBit(sum) >> 10);
-    return (sum + unit / 2 & -unit) * 0x1p-22f;
+    return ((sum + unit / 2) & -unit) * 0x1p-22f;
   }
 }

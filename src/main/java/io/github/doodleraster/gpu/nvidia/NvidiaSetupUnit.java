@@ -18,18 +18,18 @@ final class NvidiaSetupUnit {
   /** About {@code 1 / x}, from its top 24 bits. An area can be too large for a float. */
   static double reciprocal(double x) {
     int bits = (int) (Double.doubleToRawLongBits(x) >> 29);
-    int row = 3 * (bits >> 16 & 127);
+    int row = 3 * ((bits >> 16) & 127);
     long rest = bits & 0xffff;
     long sum =
         ((long) RECIPROCAL[row] << 16)
             + RECIPROCAL[row + 1] * rest
-            + 2 * RECIPROCAL[row + 2] * (rest * rest >> 16);
+            + 2 * RECIPROCAL[row + 2] * ((rest * rest) >> 16);
     return Math.copySign((sum >> 18) * Chopped.power(-24 - Math.getExponent(x)), x);
   }
 
   /** {@code a - b}, with one guard bit. */
   static float difference(float a, float b) {
-    if ((Float.floatToRawIntBits(a) ^ Float.floatToRawIntBits(b)) >>> 23 == 0) {
+    if (((Float.floatToRawIntBits(a) ^ Float.floatToRawIntBits(b)) >>> 23) == 0) {
       return a - b; // With one sign and exponent it is exact, and later steps drop a denormal.
     }
     int e = Math.max(exponent(a), exponent(b));

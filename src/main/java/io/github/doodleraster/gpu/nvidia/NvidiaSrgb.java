@@ -16,7 +16,7 @@ final class NvidiaSrgb {
     int[] thresholds = MeasuredTable.read(NvidiaSrgb.class, "h100-srgb.tsv");
     for (int i = 0; i < LIGHT.length; i++) {
       int dropped = droppedBits(i);
-      LIGHT[i] = (int) Math.rint(Srgb.decode(i) * (1 << 14 - dropped)) << dropped;
+      LIGHT[i] = (int) Math.rint(Srgb.decode(i) * (1 << (14 - dropped))) << dropped;
       Arrays.fill(OF_LIGHT, thresholds[2 * i], i < 255 ? thresholds[2 * i + 2] : 1 << 14, (byte) i);
       Arrays.fill(
           OF_ALPHA, thresholds[2 * i + 1], i < 255 ? thresholds[2 * i + 3] : 1 << 16, (byte) i);

@@ -43,9 +43,9 @@ final class SpecialFunctionUnit {
     int phase = turns < 0x1p24 ? (int) (long) (turns * 0x1p25) : 0; // 25 bits to the turn
     phase += morePhase;
     // Bit 23 says that the quarter turn runs backward, and bit 24 that the sine is negative.
-    int mirror = phase << 8 >> 31;
+    int mirror = (phase << 8) >> 31;
     float magnitude = quarterSine((phase ^ mirror) & FRACTION);
-    int sign = (phase << 7 ^ flip) & Integer.MIN_VALUE;
+    int sign = ((phase << 7) ^ flip) & Integer.MIN_VALUE;
     return Float.intBitsToFloat(Float.floatToRawIntBits(magnitude) ^ sign);
   }
 
@@ -60,7 +60,7 @@ final class SpecialFunctionUnit {
       return Float.isNaN(x) ? x : Math.copySign(magnitude < 1 ? Float.POSITIVE_INFINITY : 0, x);
     }
     int bits = Float.floatToRawIntBits(x);
-    int row = 3 * (bits >> 16 & 127);
+    int row = 3 * ((bits >> 16) & 127);
     int rest = bits & 0xffff;
     long sum =
         RECIPROCAL[row] * 8192L
@@ -87,7 +87,7 @@ final class SpecialFunctionUnit {
     if (x == 1 || !isPositiveNormal(x)) {
       return (float) StrictMath.log(flushed(x));
     }
-    long fraction = quadratic(LOG2, Float.floatToRawIntBits(x) & FRACTION, 12, 1) + 837 >> 2;
+    long fraction = (quadratic(LOG2, Float.floatToRawIntBits(x) & FRACTION, 12, 1) + 837) >> 2;
     long sum = ((long) Math.getExponent(x) << 36) + fraction;
     return Chopped.of(sum < 0 ? sum + 1 : sum, -36); // complemented too
   }
@@ -110,7 +110,7 @@ final class SpecialFunctionUnit {
 
   /** The fraction, under a bit that is set if the exponent is odd. */
   private static int fromOneToFour(float x) {
-    return (Float.floatToRawIntBits(x) ^ 1 << 23) & 0xffffff;
+    return (Float.floatToRawIntBits(x) ^ (1 << 23)) & 0xffffff;
   }
 
   private static boolean isPositiveNormal(float x) {
@@ -127,7 +127,7 @@ final class SpecialFunctionUnit {
     int rest = bits & 0x1ffff;
     return ((long) table[row] << constantShift)
         + (long) table[row + 1] * rest
-        + (table[row + 2] * square(rest) << squareShift);
+        + ((table[row + 2] * square(rest)) << squareShift);
   }
 
   /**
@@ -136,6 +136,6 @@ final class SpecialFunctionUnit {
    */
   private static long square(int value) {
     int high = value >> 9;
-    return (high * high >> 1) + TruncatedProducts.corner(value >> 10, value >> 2);
+    return ((high * high) >> 1) + TruncatedProducts.corner(value >> 10, value >> 2);
   }
 }

@@ -3,7 +3,7 @@ package io.github.doodleraster.gpu.nvidia;
 /** The multipliers of NVIDIA's units, which drop or round the low columns of each row. */
 final class TruncatedProducts {
   /** A long holds two lanes of 32 bits here, to work on two products at once. */
-  private static final long LANES = 1L << 32 | 1;
+  private static final long LANES = (1L << 32) | 1;
 
   private static final long LOW_COLUMNS = 0x1ffff * LANES;
 
@@ -16,7 +16,7 @@ final class TruncatedProducts {
 
   /** The sum of {@code b >> (6 - i)} over the set bits i of a. Both are taken modulo 2^7. */
   static int corner(int a, int b) {
-    return CORNERS[(a & 127) << 7 | b & 127] & 255;
+    return CORNERS[((a & 127) << 7) | (b & 127)] & 255;
   }
 
   /** The top 29 bits of the product of two mantissas, with the low 19 columns dropped. */
@@ -30,7 +30,7 @@ final class TruncatedProducts {
 
   /** The sum of {@code a >> (7 - i)} over the set bits i of the low seven of rows. */
   private static int sevenRows(int a, int rows) {
-    return (a >> 7) * (rows & 127) + corner(rows, a >> 1 & 63);
+    return (a >> 7) * (rows & 127) + corner(rows, (a >> 1) & 63);
   }
 
   /**
@@ -39,7 +39,7 @@ final class TruncatedProducts {
    * rows. Each row is rounded at bit 17, ties away from zero, and then the sum at bit 21.
    */
   static long booth(int d, int m, int n) {
-    long both = (long) n << 32 | m;
+    long both = ((long) n << 32) | m;
     long row = both & LOW_COLUMNS;
     int digits = d & ~1;
     // Each is the exact product, less what rounding takes from the nine rows below bit 17.
@@ -47,29 +47,29 @@ final class TruncatedProducts {
     row <<= 1;
     for (int i = 0; i < 8; i++) {
       // A Booth digit, from -2 to 2: bits 2 and 1 as a signed number, plus bit 0.
-      lost += lost((digits << 29 >> 30) + (digits & 1), row);
-      row = row << 2 & LOW_COLUMNS;
+      lost += lost(((digits << 29) >> 30) + (digits & 1), row);
+      row = (row << 2) & LOW_COLUMNS;
       digits >>= 2;
     }
     long halves = (9 << 16) + (1 << 20);
-    long high = (long) d * n + halves - (lost >> 32) >> 21;
-    long low = (long) d * m + halves - (int) lost >> 21;
-    return high << 32 | low;
+    long high = ((long) d * n + halves - (lost >> 32)) >> 21;
+    long low = ((long) d * m + halves - (int) lost) >> 21;
+    return (high << 32) | low;
   }
 
   /** What is cut off a row once half of bit 17 has been added to it. */
   private static long lost(int digit, long row) {
-    long negative = digit >> 31 & LANES;
-    return (digit * row + ROUNDING - negative & LOW_COLUMNS) + negative;
+    long negative = (digit >> 31) & LANES;
+    return ((digit * row + ROUNDING - negative) & LOW_COLUMNS) + negative;
   }
 
   private static byte[] corners() {
     byte[] sums = new byte[128 * 128];
     for (int high = 1; high < 128; high++) {
-      int withoutLowestBit = (high & high - 1) << 7;
+      int withoutLowestBit = (high & (high - 1)) << 7;
       int shift = 6 - Integer.numberOfTrailingZeros(high);
       for (int low = 0; low < 128; low++) {
-        sums[high << 7 | low] = (byte) (sums[withoutLowestBit | low] + (low >> shift));
+        sums[(high << 7) | low] = (byte) (sums[withoutLowestBit | low] + (low >> shift));
       }
     }
     return sums;

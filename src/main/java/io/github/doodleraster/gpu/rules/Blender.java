@@ -64,9 +64,9 @@ public class Blender {
 
   /** A colour as it is stored with no blending and no encoding. */
   public final int pack(Rgba color) {
-    return clearByte(clamp(color.a())) << 24
-        | clearByte(clamp(color.r())) << 16
-        | clearByte(clamp(color.g())) << 8
+    return (clearByte(clamp(color.a())) << 24)
+        | (clearByte(clamp(color.r())) << 16)
+        | (clearByte(clamp(color.g())) << 8)
         | clearByte(clamp(color.b()));
   }
 
@@ -93,7 +93,10 @@ public class Blender {
 
   /** What blending a colour of alpha 1 into an sRGB target comes to, if {@link #opaqueReplaces}. */
   final int encodeOpaque(float r, float g, float b) {
-    return 255 << 24 | encode(clamp(r), 0) << 16 | encode(clamp(g), 0) << 8 | encode(clamp(b), 0);
+    return (255 << 24)
+        | (encode(clamp(r), 0) << 16)
+        | (encode(clamp(g), 0) << 8)
+        | encode(clamp(b), 0);
   }
 
   final int blendChannels(
@@ -107,9 +110,9 @@ public class Blender {
       int roundingBias) {
     if (blendsBytes(space)) {
       int source =
-          toByte(clamp(a)) << 24
-              | toByte(clamp(r)) << 16
-              | toByte(clamp(g)) << 8
+          (toByte(clamp(a)) << 24)
+              | (toByte(clamp(r)) << 16)
+              | (toByte(clamp(g)) << 8)
               | toByte(clamp(b));
       return blendBytes(source, pixel, blend);
     }
@@ -126,7 +129,7 @@ public class Blender {
     boolean notSrgb = space == ColorSpace.GAMMA;
     for (int shift = 0; shift < 24; shift += 8) {
       float s = quantizeSource(clamp(shift == 0 ? b : shift == 8 ? g : r), notSrgb);
-      float d = decode(pixel >> shift & 255, notSrgb);
+      float d = decode((pixel >> shift) & 255, notSrgb);
       float sum =
           addFloats(
               s,
@@ -145,8 +148,8 @@ public class Blender {
     int da = pixel >>> 24;
     int result = 0;
     for (int shift = 0; shift <= 24; shift += 8) {
-      int s = source >> shift & 255;
-      int d = pixel >> shift & 255;
+      int s = (source >> shift) & 255;
+      int d = (pixel >> shift) & 255;
       int ofSource =
           (int) factor(shift == 24 ? blend.srcAlpha() : blend.srcColor(), s, sa, d, da, 255);
       int ofPixel =

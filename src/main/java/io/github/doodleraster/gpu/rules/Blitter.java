@@ -44,7 +44,13 @@ public class Blitter {
     int pixel = 0;
     for (int at = 0; at <= 24; at += 8) {
       int channel =
-          mean(s0 >> at & 255, s1 >> at & 255, s2 >> at & 255, s3 >> at & 255, space, at == 24);
+          mean(
+              (s0 >> at) & 255,
+              (s1 >> at) & 255,
+              (s2 >> at) & 255,
+              (s3 >> at) & 255,
+              space,
+              at == 24);
       pixel |= channel << at;
     }
     return pixel;

@@ -67,12 +67,12 @@ public final class PixelList {
 
   /** The window x of a fragment. */
   public int x(int i) {
-    return pixels[i] & (1 << rowShift) - 1;
+    return pixels[i] & ((1 << rowShift) - 1);
   }
 
   /** The window y of a fragment. */
   public int y(int i) {
-    return bandY + (pixels[i] - Lanes.ROUND_BITS >> rowShift);
+    return bandY + ((pixels[i] - Lanes.ROUND_BITS) >> rowShift);
   }
 
   /** The values of the varying in a {@link Slots slot}, or of {@link Slots#INVERSE_W}. */

@@ -88,7 +88,7 @@ public abstract class Sampler {
   /** Half the logarithm of a square, taken to be straight between powers of two. */
   protected float log2OfRoot(float square) {
     int bits = Float.floatToRawIntBits(square);
-    float significand = Float.intBitsToFloat(bits & 0x7fffff | 0x3f800000);
+    float significand = Float.intBitsToFloat((bits & 0x7fffff) | 0x3f800000);
     return (Math.getExponent(square) - 1 + significand) * 0.5f;
   }
 
@@ -194,10 +194,10 @@ public abstract class Sampler {
           channel(
               texture,
               srgb,
-              t00 >> s & 255,
-              t10 >> s & 255,
-              t01 >> s & 255,
-              t11 >> s & 255,
+              (t00 >> s) & 255,
+              (t10 >> s) & 255,
+              (t01 >> s) & 255,
+              (t11 >> s) & 255,
               a,
               b,
               share);

@@ -38,7 +38,7 @@ public final class Srgb {
     }
     int least = LEAST[(int) (linear * STEPS)];
     // Positive floats order as their bits do, and a branch here could not be predicted.
-    return least + (THRESHOLDS[least] - 1 - Float.floatToRawIntBits(linear) >>> 31);
+    return least + ((THRESHOLDS[least] - 1 - Float.floatToRawIntBits(linear)) >>> 31);
   }
 
   /** A light as a shader encodes it. The exponent is the one that three.js has for 1/2.4. */

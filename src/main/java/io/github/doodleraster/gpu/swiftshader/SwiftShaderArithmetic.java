@@ -104,7 +104,7 @@ final class SwiftShaderArithmetic extends DeviceArithmetic {
   /** The exponent, plus a rational function of the significand. Zero gives -127. */
   private static float logarithm(float x) {
     int exponent = Math.getExponent(x);
-    float m = Float.intBitsToFloat(Float.floatToRawIntBits(x) & 0x7fffff | 127 << 23);
+    float m = Float.intBitsToFloat((Float.floatToRawIntBits(x) & 0x7fffff) | (127 << 23));
     float above = (9.5428179e-2f * m + 4.7779095e-1f) * m + 1.9782813e-1f;
     float below = ((1.6618466e-2f * m + 2.0350508e-1f) * m + 2.7382900e-1f) * m + 4.0496687e-2f;
     return x == Float.POSITIVE_INFINITY ? x : exponent + (m - 1) * (above / below);

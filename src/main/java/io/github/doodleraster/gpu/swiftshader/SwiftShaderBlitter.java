@@ -43,7 +43,7 @@ final class SwiftShaderBlitter extends Blitter {
   }
 
   private static float read(TexelSource level, int x, int y, int shift) {
-    return load(level.texel(x, y) >> shift & 255, level.colorSpace(), shift == 24);
+    return load((level.texel(x, y) >> shift) & 255, level.colorSpace(), shift == 24);
   }
 
   /** A plain target takes a shortcut: means of pairs, each rounded up. */

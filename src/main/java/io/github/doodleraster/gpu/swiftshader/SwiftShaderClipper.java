@@ -26,7 +26,7 @@ final class SwiftShaderClipper extends Clipper {
     }
     int count = crossed < SwiftShaderViewport.INVALID ? 3 : 0;
     for (int plane = 0; plane < 6 && count >= 3; plane++) {
-      count = (crossed >> plane & 1) == 0 ? count : cut(count, plane);
+      count = ((crossed >> plane) & 1) == 0 ? count : cut(count, plane);
     }
     for (int i = 0; i < count; i++) {
       viewport.project(corners, i * STRIDE, halfWidth, halfHeight);

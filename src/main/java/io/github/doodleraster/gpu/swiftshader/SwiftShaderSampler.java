@@ -27,7 +27,7 @@ final class SwiftShaderSampler extends Sampler {
       fixed = Math.abs(scaled) < 0x1p31f ? (int) scaled : 0;
       fixed = wrap == Wrap.MIRROR && (fixed & 0x10000) != 0 ? ~fixed : fixed;
     }
-    return (fixed & 0xffff) * texture.size(alongU) >> 16;
+    return ((fixed & 0xffff) * texture.size(alongU)) >> 16;
   }
 
   @Override

@@ -46,12 +46,12 @@ final class Dither {
     for (int y = 0, i = 0; y < height; y++) {
       for (int x = 0; x < width; x++, i++) {
         int alpha = argb[i] >>> 24;
-        int level = BAYER[(y & 15) << 4 | x & 15];
+        int level = BAYER[((y & 15) << 4) | (x & 15)];
         if (alpha == 255
             || alpha >= MIN_ALPHA
                 && alpha > alphaThreshold(level, alphaRange(argb, width, height, x, y))) {
           int mix = cachedMix(argb[i] & 0xffffff);
-          indices[i] = (byte) (level < mix >> 16 ? mix >> 8 : mix);
+          indices[i] = (byte) (level < (mix >> 16) ? mix >> 8 : mix);
         }
       }
     }
@@ -78,7 +78,7 @@ final class Dither {
   }
 
   private int cachedMix(int rgb) {
-    int slot = rgb * 0x9e3779b1 >>> Integer.SIZE - CACHE_BITS; // Fibonacci hashing
+    int slot = (rgb * 0x9e3779b1) >>> (Integer.SIZE - CACHE_BITS); // Fibonacci hashing
 
     if (cachedColors[slot] != rgb) {
       cachedColors[slot] = rgb;
@@ -110,19 +110,19 @@ final class Dither {
         float gain = along * (share - NOISE_PENALTY * (1 - share));
         if (gain > bestGain) {
           bestGain = gain;
-          mix = Math.round(256 * share) << 16 | i + 1 << 8;
+          mix = (Math.round(256 * share) << 16) | ((i + 1) << 8);
         }
       }
     }
-    return mix | nearest + 1;
+    return mix | (nearest + 1);
   }
 
   /** The dot product of the vectors from one colour to two others. */
   private static int dot(int from, int a, int b) {
     int sum = 0;
     for (int shift = 0; shift < 24; shift += 8) {
-      int origin = from >> shift & 255;
-      sum += ((a >> shift & 255) - origin) * ((b >> shift & 255) - origin);
+      int origin = (from >> shift) & 255;
+      sum += (((a >> shift) & 255) - origin) * (((b >> shift) & 255) - origin);
     }
     return sum;
   }
@@ -133,7 +133,7 @@ final class Dither {
     for (int i = 0; i < pattern.length; i++) {
       int y = i >> 4;
       for (int bit = 0; bit < 4; bit++) {
-        pattern[i] = pattern[i] << 2 | ((i ^ y) >> bit & 1) << 1 | y >> bit & 1;
+        pattern[i] = (pattern[i] << 2) | ((((i ^ y) >> bit) & 1) << 1) | ((y >> bit) & 1);
       }
     }
     return pattern;

@@ -16,7 +16,7 @@ public final class Gif {
   private static final int IMAGE = 0x2c;
   private static final int TRAILER = 0x3b;
   private static final int GLOBAL_TABLE_OF_8_BIT_CHANNELS = 0xf0;
-  private static final int CLEAR_AFTER_AND_HAS_TRANSPARENCY = 2 << 2 | 1;
+  private static final int CLEAR_AFTER_AND_HAS_TRANSPARENCY = (2 << 2) | 1;
 
   private final int width;
   private final int height;
@@ -35,8 +35,8 @@ public final class Gif {
 
     out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
     writeShorts(width, height);
-    writeBytes(GLOBAL_TABLE_OF_8_BIT_CHANNELS | indexBits - 1, Dither.TRANSPARENT, 0);
-    for (int index = 0; index < 1 << indexBits; index++) {
+    writeBytes(GLOBAL_TABLE_OF_8_BIT_CHANNELS | (indexBits - 1), Dither.TRANSPARENT, 0);
+    for (int index = 0; index < (1 << indexBits); index++) {
       int rgb = index == Dither.TRANSPARENT || index > palette.length ? -1 : palette[index - 1];
       writeBytes(rgb >> 16, rgb >> 8, rgb);
     }

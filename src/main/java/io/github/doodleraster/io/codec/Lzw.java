@@ -38,15 +38,15 @@ final class Lzw {
     emit(clearCode);
     int prefix = indices[0] & 255;
     for (int i = 1; i < indices.length; i++) {
-      int string = prefix << 8 | indices[i] & 255;
+      int string = (prefix << 8) | (indices[i] & 255);
       int slot = slotOf(string);
       if (dictionary[slot] != 0) {
-        prefix = dictionary[slot] & (1 << MAX_BITS) - 1;
+        prefix = dictionary[slot] & ((1 << MAX_BITS) - 1);
         continue;
       }
       emit(prefix);
-      dictionary[slot] = string << MAX_BITS | nextCode++;
-      if (nextCode == 1 << MAX_BITS) {
+      dictionary[slot] = (string << MAX_BITS) | nextCode++;
+      if (nextCode == (1 << MAX_BITS)) {
         emit(clearCode);
         Arrays.fill(dictionary, 0);
         nextCode = clearCode + 2;
@@ -62,9 +62,9 @@ final class Lzw {
   }
 
   private int slotOf(int string) {
-    int slot = string * 0x9e3779b1 >>> Integer.SIZE - SLOT_BITS; // Fibonacci hashing
+    int slot = (string * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS); // Fibonacci hashing
 
-    while (dictionary[slot] != 0 && dictionary[slot] >>> MAX_BITS != string) {
+    while (dictionary[slot] != 0 && (dictionary[slot] >>> MAX_BITS) != string) {
       slot = (slot + 1) % dictionary.length;
     }
     return slot;

@@ -51,11 +51,11 @@ final class Palette {
         while (end < image.length && image[end] == image[start]) {
           end++;
         }
-        if (image[start] >>> 24 >= leastAlpha) {
+        if ((image[start] >>> 24) >= leastAlpha) {
           int rgb = image[start] & 0xffffff;
           int maxColors = end - start >= FLAT_RUN ? 4 * EXACT_COLORS : EXACT_COLORS;
           boolean exact = counts.size() < maxColors || counts.containsKey(rgb);
-          counts.computeIfAbsent(exact ? rgb : rgb & 0xf8f8f8 | 0x040404, k -> new long[1])[0] +=
+          counts.computeIfAbsent(exact ? rgb : (rgb & 0xf8f8f8) | 0x040404, k -> new long[1])[0] +=
               end - start;
         }
       }
@@ -65,7 +65,7 @@ final class Palette {
 
   private record ColorCount(int rgb, long pixels) {
     int channel(int axis) {
-      return rgb >> 8 * axis & 255;
+      return (rgb >> (8 * axis)) & 255;
     }
 
     /** The square root keeps wide areas from taking every entry away from small details. */
@@ -120,7 +120,7 @@ final class Palette {
           return color.rgb;
         }
       }
-      return (int) (Math.round(mean[2]) << 16 | Math.round(mean[1]) << 8 | Math.round(mean[0]));
+      return (int) ((Math.round(mean[2]) << 16) | (Math.round(mean[1]) << 8) | Math.round(mean[0]));
     }
   }
 }

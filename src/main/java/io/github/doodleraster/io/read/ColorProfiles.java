@@ -115,7 +115,7 @@ final class ColorProfiles {
         int was = argb[y * width + x];
         int is = was >>> 24;
         for (int c = 0; c < 3; c++) {
-          is = is << 8 | (to.getSample(x, 0, c) + 128) / 257;
+          is = (is << 8) | ((to.getSample(x, 0, c) + 128) / 257);
           furthest = Math.max(furthest, Math.abs((is & 255) - channel(was, c)));
         }
         argb[y * width + x] = is;
@@ -125,6 +125,6 @@ final class ColorProfiles {
   }
 
   private static int channel(int argb, int c) {
-    return argb >> 16 - 8 * c & 255;
+    return (argb >> (16 - 8 * c)) & 255;
   }
 }

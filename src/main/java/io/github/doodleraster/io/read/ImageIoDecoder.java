@@ -152,7 +152,7 @@ final class ImageIoDecoder {
       argb[i] = bmp.getInt(start + 4 * (row * width + i % width));
       all |= argb[i];
     }
-    for (int i = 0; i < argb.length && all >>> 24 == 0; i++) {
+    for (int i = 0; i < argb.length && (all >>> 24) == 0; i++) {
       argb[i] |= 0xFF000000;
     }
     return Texture.of(width, height, argb);

@@ -125,7 +125,7 @@ final class PngFile {
       throw damaged("its tRNS chunk does not fit its colour type");
     }
     colorKey = new int[data.limit() / 2];
-    Arrays.setAll(colorKey, i -> data.getChar(2 * i) & (1 << bitDepth) - 1);
+    Arrays.setAll(colorKey, i -> data.getChar(2 * i) & ((1 << bitDepth) - 1));
   }
 
   /** A profile overrules the sRGB chunk, and that a gamma. */

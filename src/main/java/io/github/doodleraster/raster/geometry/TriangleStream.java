@@ -133,7 +133,7 @@ public abstract class TriangleStream implements Assembler.Sink {
     float[] v = vertices;
     if (v[a + Slots.OUTSIDE] + v[b + Slots.OUTSIDE] + v[c + Slots.OUTSIDE] == 0) {
       int x = Slots.SNAPPED_X;
-      return cross(a, b, x) + cross(b, c, x) + cross(c, a, x) > 0 != isVulkan;
+      return (cross(a, b, x) + cross(b, c, x) + cross(c, a, x) > 0) != isVulkan;
     }
     return v[a + Slots.W] * cross(b, c, Slots.X)
             + v[b + Slots.W] * cross(c, a, Slots.X)

@@ -9,6 +9,6 @@ package io.github.doodleraster.raster.plain;
 public record Hit(Triangle triangle, int x, int y, int samples) {
   /** Whether a sample of the pixel is covered. */
   public boolean covers(int sample) {
-    return (samples >> sample & 1) == 1;
+    return ((samples >> sample) & 1) == 1;
   }
 }

@@ -31,7 +31,7 @@ public final class ColorSpread {
     int[] argb = texture.texels();
     int transparent = 0;
     for (int texel : argb) {
-      transparent += texel >>> 24 == 0 ? 1 : 0;
+      transparent += (texel >>> 24) == 0 ? 1 : 0;
     }
     if (transparent == 0 || transparent == argb.length) {
       return texture;
@@ -42,7 +42,7 @@ public final class ColorSpread {
 
   private void spread() {
     for (int i = 0; i < argb.length; i++) {
-      state[i] = argb[i] >>> 24 == 0 ? UNSEEN : COLORED;
+      state[i] = (argb[i] >>> 24) == 0 ? UNSEEN : COLORED;
     }
     for (int i = 0; i < argb.length; i++) {
       if (state[i] == COLORED) {
@@ -85,14 +85,16 @@ public final class ColorSpread {
       for (int x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
         if (state[y * width + x] == COLORED) {
           int color = argb[y * width + x];
-          red += color >> 16 & 255;
-          green += color >> 8 & 255;
+          red += (color >> 16) & 255;
+          green += (color >> 8) & 255;
           blue += color & 255;
           count++;
         }
       }
     }
     int half = count / 2;
-    return (red + half) / count << 16 | (green + half) / count << 8 | (blue + half) / count;
+    return (((red + half) / count) << 16)
+        | (((green + half) / count) << 8)
+        | ((blue + half) / count);
   }
 }

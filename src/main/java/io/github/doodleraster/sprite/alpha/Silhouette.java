@@ -60,7 +60,7 @@ final class Silhouette {
     BitSet cells = new BitSet(columns);
     for (int x = 0; x < width; x++) {
       int start = x;
-      while (x < width && texture.texel(x, height - 1 - y) >>> 24 != 0) {
+      while (x < width && (texture.texel(x, height - 1 - y) >>> 24) != 0) {
         x++;
       }
       if (x > start) {

@@ -256,7 +256,7 @@ public final class Fitting {
     Set<Integer> colors = new HashSet<>();
     Set<Integer> alphas = new HashSet<>();
     for (int texel : texture.texels()) {
-      if (texel >>> 24 > 0 && colors.add(texel)) {
+      if ((texel >>> 24) > 0 && colors.add(texel)) {
         alphas.add(texel >>> 24);
         // One more level of alpha allows for a shadow.
         if (alphas.size() > 2 || colors.size() > PIXEL_ART_COLORS) {
