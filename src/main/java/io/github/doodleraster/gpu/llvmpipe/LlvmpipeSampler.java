@@ -22,8 +22,8 @@ final class LlvmpipeSampler extends Sampler {
     this.tiesToEven = tiesToEven;
   }
 
-  @Override
-  protected boolean filtersInFloat(TexelSource texture) {
+  /** Whether a bilinear sample of this texture takes the float filter. */
+  static boolean filtersInFloat(TexelSource texture) {
     return texture.colorSpace() == ColorSpace.LINEAR
         || texture.wrapU() == Wrap.MIRROR
         || texture.wrapV() == Wrap.MIRROR;

@@ -32,11 +32,6 @@ public abstract class Sampler {
     return (low * (256 - b) + high * b) / (255f * 65536);
   }
 
-  /** Whether every channel is mixed by {@link #lerp}, and not only a colour decoded from sRGB. */
-  protected boolean filtersInFloat(TexelSource texture) {
-    return false;
-  }
-
   /** A stored channel as {@link #lerp} takes it. */
   protected float widen(int stored, boolean srgb) {
     return srgb ? Srgb.decode(stored) : stored / 255f;
@@ -61,7 +56,10 @@ public abstract class Sampler {
         : (bilinear(texture, alongU, coordinate) & 255) / 256f;
   }
 
-  /** Whether every {@link #fraction} on this texture is a whole number of 256ths. */
+  /**
+   * Whether every {@link #fraction} on this texture is a whole number of 256ths. If not, or for an
+   * sRGB colour, texels are mixed by {@link #lerp} and not by {@link #mix}.
+   */
   public boolean hasByteFractions(TexelSource texture) {
     return true;
   }
@@ -220,7 +218,7 @@ public abstract class Sampler {
       float a,
       float b,
       float share) {
-    if (!srgb && !filtersInFloat(texture)) {
+    if (!srgb && hasByteFractions(texture)) {
       return mix(t00, t10, t01, t11, (int) (a * 256), (int) (b * 256));
     }
     float low = lerp(widen(t00, srgb), widen(t10, srgb), a);

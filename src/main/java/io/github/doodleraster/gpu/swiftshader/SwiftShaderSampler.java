@@ -65,9 +65,10 @@ final class SwiftShaderSampler extends Sampler {
     return belowOne(wrapped) * texture.size(alongU);
   }
 
+  /** Only a nearest sample comes here, and its four texels are one. */
   @Override
-  protected boolean filtersInFloat(TexelSource texture) {
-    return true;
+  protected float mix(int t00, int t10, int t01, int t11, int a, int b) {
+    return widen(t00, false);
   }
 
   @Override
