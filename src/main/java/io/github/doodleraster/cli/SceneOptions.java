@@ -159,7 +159,7 @@ final class SceneOptions {
     int seed = arguments.integer(SEED, Integer.MIN_VALUE, Integer.MAX_VALUE).orElse(0);
     if (seed != 0) {
       doodle = Seeds.reroll(doodle, seed);
-      boil = boil == null ? null : Seeds.reroll(boil, seed);
+      boil = boil == null ? null : boil.withSeed(boil.seed() + seed);
     }
     if (boil != null && arguments.has(SNAP)) {
       boil = boil.withHold(Require.positive("--snap of a boil", snap));

@@ -1,6 +1,5 @@
 package io.github.doodleraster.cli;
 
-import io.github.doodleraster.sprite.Boil;
 import io.github.doodleraster.sprite.Doodle;
 import io.github.doodleraster.sprite.HashInput;
 import io.github.doodleraster.sprite.PortableHash;
@@ -19,10 +18,6 @@ final class Seeds {
     }
     Doodle moved = doodle.withInput(moved(doodle.input(), seed));
     return doodle.inputY().map(input -> moved.withInputY(moved(input, seed))).orElse(moved);
-  }
-
-  static Boil reroll(Boil boil, int seed) {
-    return boil.withSeed(boil.seed() + seed);
   }
 
   /** Moves the hashed point by less than a unit, since a large argument leaves a sine few bits. */

@@ -50,16 +50,7 @@ final class AnimationWriter {
   void writeGif(OutputStream out) throws IOException {
     BitSet keyframes = findKeyframes(100, MIN_CENTISECONDS);
     Gif gif = new Gif(list.width(), list.height(), paletteSamples(keyframes), out);
-    forEachImage(
-        keyframes,
-        100,
-        MIN_CENTISECONDS,
-        (frame, delays) -> {
-          int[] argb = frames.take(frame);
-          for (int delay : delays) {
-            gif.add(argb, delay);
-          }
-        });
+    forEachImage(keyframes, 100, MIN_CENTISECONDS, gif::add);
     gif.finish();
   }
 
@@ -77,27 +68,21 @@ final class AnimationWriter {
         keyframes,
         ticksPerSecond,
         minTicks,
-        (frame, delays) -> {
-          int[] argb = frames.take(frame);
-          for (int delay : delays) {
-            apng.add(argb, delay, ticksPerSecond);
-          }
-        });
+        (argb, delay) -> apng.add(argb, delay, ticksPerSecond));
     apng.finish();
   }
 
   void writeSheet(Path image, Path atlas, int columns) throws IOException {
     BitSet keyframes = findKeyframes(1000, 1);
     Sheet sheet = new Sheet(image, list.width(), list.height(), keyframes.cardinality(), columns);
-    forEachImage(
-        keyframes,
-        1000,
-        1,
-        (frame, delays) ->
-            sheet.add(
-                frames.take(frame),
-                nextKeyframe(keyframes, frame) - frame,
-                Arrays.stream(delays).asLongStream().sum()));
+    for (int frame : keyframes.stream().toArray()) {
+      int next = nextKeyframe(keyframes, frame);
+      sheet.add(
+          frames.take(frame),
+          next - frame,
+          Arrays.stream(delays(keyframes, frame, 1000, 1)).asLongStream().sum());
+      progress.accept(next);
+    }
     sheet.write(atlas);
   }
 
@@ -140,13 +125,16 @@ final class AnimationWriter {
   }
 
   private interface ImageSink {
-    void add(int frame, int[] delays) throws IOException;
+    void add(int[] argb, int delay) throws IOException;
   }
 
   private void forEachImage(BitSet keyframes, int ticksPerSecond, int minTicks, ImageSink sink)
       throws IOException {
-    for (int frame = 0; frame < timeline.frames(); frame = nextKeyframe(keyframes, frame)) {
-      sink.add(frame, delays(keyframes, frame, ticksPerSecond, minTicks));
+    for (int frame : keyframes.stream().toArray()) {
+      int[] argb = frames.take(frame);
+      for (int delay : delays(keyframes, frame, ticksPerSecond, minTicks)) {
+        sink.add(argb, delay);
+      }
       progress.accept(nextKeyframe(keyframes, frame));
     }
   }

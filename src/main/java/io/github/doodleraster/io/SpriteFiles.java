@@ -22,7 +22,7 @@ public final class SpriteFiles {
    * @throws InputException if a file cannot be used, or the image is a sheet of several sprites
    */
   public static Sprite read(Path image) throws IOException {
-    return new Inputs().sprite(Require.present("image", image), null);
+    return new Inputs().sprite(Require.present("image", image), null, false);
   }
 
   /**
@@ -31,7 +31,8 @@ public final class SpriteFiles {
    * @throws InputException if a file cannot be used, or the sheet has no sprite of this name
    */
   public static Sprite read(Path image, String name) throws IOException {
-    return new Inputs().sprite(Require.present("image", image), Require.present("name", name));
+    return new Inputs()
+        .sprite(Require.present("image", image), Require.present("name", name), false);
   }
 
   /**

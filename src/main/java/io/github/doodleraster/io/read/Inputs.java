@@ -68,13 +68,8 @@ public final class Inputs {
 
   /**
    * Reads an image or an atlas as a sprite. The name picks one of a sheet's sprites, and may be
-   * null.
+   * null; or else the whole of a sheet is one sprite.
    */
-  public Sprite sprite(Path image, String name) throws InputException {
-    return sprite(image, name, false);
-  }
-
-  /** The same, or else the whole of a sheet as one sprite. */
   public Sprite sprite(Path image, String name, boolean whole) throws InputException {
     try {
       if (isJson(image)) {
