@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Strict JSON (RFC 8259), streamed. Numbers go straight to float and are kept in flat arrays. */
 final class JsonParser {
@@ -18,14 +16,11 @@ final class JsonParser {
   static final int MAX_TOKEN = 4096;
 
   private static final int END = -1;
-  private static final Pattern NUMBER =
-      Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?+(?:[eE][-+]?\\d++)?+");
 
   private final Path file;
   private final Reader in;
   private final char[] buffer = new char[8192];
   private final StringBuilder token = new StringBuilder();
-  private final Matcher number = NUMBER.matcher("");
 
   /** One copy of each key and path, however many sprites repeat it. */
   private final Map<String, String> strings = new HashMap<>();
@@ -138,11 +133,37 @@ final class JsonParser {
   private String number() throws IOException {
     int start = column;
     String text = word();
-    if (!number.reset(text).matches()) {
+    if (!isNumber(text)) {
       throw Node.refusal(
           file, line, start, "expected a JSON number, found " + Messages.quote(text));
     }
     return text;
+  }
+
+  /** Whether text is a number by JSON's grammar. A pattern would double the time to read a mesh. */
+  private static boolean isNumber(String text) {
+    int from = text.startsWith("-") ? 1 : 0;
+    int at = digits(text, from);
+    if (at == from || text.charAt(from) == '0' && at > from + 1) {
+      return false;
+    }
+    if (text.startsWith(".", at)) {
+      from = at + 1;
+      at = digits(text, from);
+    }
+    if (at > from && (text.startsWith("e", at) || text.startsWith("E", at))) {
+      from = at + (text.startsWith("+", at + 1) || text.startsWith("-", at + 1) ? 2 : 1);
+      at = digits(text, from);
+    }
+    return at > from && at == text.length();
+  }
+
+  private static int digits(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
   }
 
   private String word() throws IOException {
