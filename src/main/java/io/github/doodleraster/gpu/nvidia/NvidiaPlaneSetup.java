@@ -114,8 +114,9 @@ final class NvidiaPlaneSetup extends PlaneSetup {
     y[vertex] = snap(vertices[at + Slots.WINDOW_Y]);
   }
 
+  /** {@code (vertex + 1) % 3}, with no division. */
   private static int next(int vertex) {
-    return 1 << vertex & 3;
+    return (1 << vertex) & 3;
   }
 
   private static float snap(float window) {
@@ -181,12 +182,13 @@ final class NvidiaPlaneSetup extends PlaneSetup {
     }
     long inX = px ^ qx;
     long inY = py ^ qy;
+    // The two comparisons ask whether the highest bit that differs is in x alone.
     return inY < inX && inY < (inX ^ inY) ? px < qx : py < qy;
   }
 
   /** A float's fields in the order exponent, sign, mantissa. */
   private static long key(float coordinate) {
     int bits = Float.floatToRawIntBits(coordinate);
-    return (long) (bits >> 23 & 255) << 24 | bits >>> 31 << 23 | bits & 0x7fffff;
+    return ((long) ((bits >> 23) & 255) << 24) | ((bits >>> 31) << 23) | (bits & 0x7fffff);
   }
 }

@@ -18,10 +18,11 @@ final class NvidiaSampler extends Sampler {
 
   @Override
   protected int bilinear(TexelSource texture, boolean alongU, float coordinate) {
-    int position = (int) ((texels(texture, alongU, coordinate) >> BITS - 9) + 1 >> 1) - 128;
+    // Rounded from 9 fraction bits to 8, and counted from the first texel's centre.
+    int position = (int) (((texels(texture, alongU, coordinate) >> (BITS - 9)) + 1) >> 1) - 128;
     // Past the outer centres the fraction is 0, which changes how trilinear weights round.
     return texture.wrap(alongU) == Wrap.CLAMP
-        ? Math.max(0, Math.min(texture.size(alongU) - 1 << 8, position))
+        ? Math.max(0, Math.min((texture.size(alongU) - 1) << 8, position))
         : position;
   }
 
@@ -34,11 +35,11 @@ final class NvidiaSampler extends Sampler {
         Chopped.of(
             Math.abs(coordinate) > 0x1p24f ? Math.copySign(0x1p24f, coordinate) : coordinate);
     long fixed = (long) Math.floor(tame * (double) ONE);
-    fixed &= Math.max(texture.width(), texture.height()) > 8192 ? -1 : -2;
+    fixed &= Math.max(texture.width(), texture.height()) > 8192 ? ~0 : ~1;
     Wrap wrap = texture.wrap(alongU);
     long period = wrap == Wrap.MIRROR ? 2 * ONE : ONE;
     return texture.size(alongU)
-        * (wrap == Wrap.CLAMP ? Math.max(-ONE, Math.min(2 * ONE, fixed)) : fixed & period - 1);
+        * (wrap == Wrap.CLAMP ? Math.max(-ONE, Math.min(2 * ONE, fixed)) : fixed & (period - 1));
   }
 
   @Override
@@ -59,9 +60,9 @@ final class NvidiaSampler extends Sampler {
       float b,
       float share) {
     int whole = (int) (share * 256);
-    int right = whole * (int) (a * 256) + 128 >> 8;
-    int w11 = right * (int) (b * 256) + 128 >> 8;
-    int w01 = (whole - right) * (int) (b * 256) + 127 >> 8;
+    int right = (whole * (int) (a * 256) + 128) >> 8;
+    int w11 = (right * (int) (b * 256) + 128) >> 8;
+    int w01 = ((whole - right) * (int) (b * 256) + 127) >> 8;
     int w10 = right - w11;
     int w00 = whole - right - w01;
     if (!srgb) {
@@ -87,9 +88,9 @@ final class NvidiaSampler extends Sampler {
   public float finish(float filtered, boolean srgb) {
     int sum = (int) filtered;
     if (!srgb) {
-      return (sum * 257 + 128 >> 8) / 65535f;
+      return ((sum * 257 + 128) >> 8) / 65535f;
     }
     int unit = Math.max(1, Integer.highestOneBit(sum) >> 10);
-    return (sum + unit / 2 & -unit) * 0x1p-22f;
+    return ((sum + unit / 2) & -unit) * 0x1p-22f;
   }
 }

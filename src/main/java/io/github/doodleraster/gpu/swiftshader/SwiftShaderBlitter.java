@@ -43,14 +43,14 @@ final class SwiftShaderBlitter extends Blitter {
   }
 
   private static float read(TexelSource level, int x, int y, int shift) {
-    return load(level.texel(x, y) >> shift & 255, level.colorSpace(), shift == 24);
+    return load((level.texel(x, y) >> shift) & 255, level.colorSpace(), shift == 24);
   }
 
   /** A plain target takes a shortcut: means of pairs, each rounded up. */
   @Override
   protected int mean(int a, int b, int c, int d, ColorSpace space, boolean isAlpha) {
     if (space == ColorSpace.GAMMA) {
-      return (a + b + 1 >> 1) + (c + d + 1 >> 1) + 1 >> 1;
+      return ((a + b + 1) / 2 + (c + d + 1) / 2 + 1) / 2;
     }
     float sum =
         load(a, space, isAlpha)

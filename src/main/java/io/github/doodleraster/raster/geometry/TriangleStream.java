@@ -94,8 +94,8 @@ public abstract class TriangleStream implements Assembler.Sink {
       area = Math.abs(signed);
       ax = swap ? x1 : x0;
       ay = swap ? y1 : y0;
-      bx = x0 + x1 - ax;
-      by = y0 + y1 - ay;
+      bx = swap ? x0 : x1;
+      by = swap ? y0 : y1;
       accept(v, swap ? b : a, swap ? a : b, c, index, clipped);
     }
   }
@@ -133,7 +133,7 @@ public abstract class TriangleStream implements Assembler.Sink {
     float[] v = vertices;
     if (v[a + Slots.OUTSIDE] + v[b + Slots.OUTSIDE] + v[c + Slots.OUTSIDE] == 0) {
       int x = Slots.SNAPPED_X;
-      return cross(a, b, x) + cross(b, c, x) + cross(c, a, x) > 0 != isVulkan;
+      return (cross(a, b, x) + cross(b, c, x) + cross(c, a, x) > 0) != isVulkan;
     }
     return v[a + Slots.W] * cross(b, c, Slots.X)
             + v[b + Slots.W] * cross(c, a, Slots.X)
