@@ -21,7 +21,7 @@ import java.io.UncheckedIOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The worked example of docs/porting.md: {@link GlRenderer} is the port under test. */
+/** The routes of docs/porting.md: {@link GlRenderer} is the port under test. */
 @Tag("live")
 class PortingExampleTest {
   @Test

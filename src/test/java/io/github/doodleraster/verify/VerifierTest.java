@@ -94,8 +94,8 @@ class VerifierTest {
 
   @Test
   void manualListsEveryMistakeInOrder() throws IOException {
-    assertThat(Files.readString(Path.of("docs", "mistakes.md")))
-        .containsSubsequence(Mistake.all().stream().map(id -> "| `" + id + "` |").toList());
+    assertThat(Files.readString(Path.of("docs", "verifying.md")).replaceAll("(?m)^[^|].*", ""))
+        .containsSubsequence(Mistake.all().stream().map(id -> "`" + id + "`").toList());
   }
 
   @Test

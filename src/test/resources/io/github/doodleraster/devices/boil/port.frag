@@ -1,4 +1,4 @@
-// A port of the boil from docs/boil.md alone, in the usual shape: one value noise for each axis.
+// A port of the boil that shares no code with boil.frag, in the usual shape: one value noise for each axis.
 uniform sampler2D sprite;
 uniform vec3 light;
 uniform float time, boilHold;
