@@ -66,12 +66,12 @@ class ManualTest {
   @Test
   void theTutorialRunsAndDrawsItsOwnPictures() throws Exception {
     Page tutorial = Page.read(TUTORIAL);
-    Reader reader = new Reader(folder);
-    reader.follow(tutorial);
+    Walkthrough walkthrough = new Walkthrough(folder);
+    walkthrough.follow(tutorial);
     List<String> pictures = tutorial.find("!\\[[^]]*]\\((.*?)\\)");
     assertThat(pictures).isNotEmpty();
     for (String picture : pictures) {
-      reader.assertDrew(TUTORIAL.resolveSibling(picture));
+      walkthrough.assertDrew(TUTORIAL.resolveSibling(picture));
     }
   }
 
@@ -79,7 +79,7 @@ class ManualTest {
   @ParameterizedTest
   @MethodSource("otherGuides")
   void aGuideRunsAndPrintsWhatItShows(Page page) throws Exception {
-    new Reader(folder).follow(page);
+    new Walkthrough(folder).follow(page);
   }
 
   @Tag("live")
@@ -87,7 +87,7 @@ class ManualTest {
   @MethodSource("examples")
   void anExampleRunsAndPrintsWhatItShows(Page page) throws Exception {
     Stream.of("godot3", "love", "chromium", "npm", "xvfb-run").forEach(Programs::need);
-    new Reader(folder).follow(page);
+    new Walkthrough(folder).follow(page);
   }
 
   @ParameterizedTest
@@ -103,8 +103,8 @@ class ManualTest {
         assertThat(Files.readString(Path.of(block.file())))
             .containsSubsequence(block.text().strip().split("\\s*\\n\\s*"));
       } else if (block.kind().equals("sh")) {
-        for (String command : Reader.commands(block)) {
-          assertCiRunsItIfTheReaderDoesNot(command);
+        for (String command : Walkthrough.commands(block)) {
+          assertCiRunsWhatIsLeftToIt(command);
         }
       } else {
         assertThat((block.kind() + " " + block.file()).strip())
@@ -113,8 +113,8 @@ class ManualTest {
     }
   }
 
-  private static void assertCiRunsItIfTheReaderDoesNot(String command) throws IOException {
-    Matcher found = Reader.FOR_CI.matcher(command);
+  private static void assertCiRunsWhatIsLeftToIt(String command) throws IOException {
+    Matcher found = Walkthrough.FOR_CI.matcher(command);
     if (!found.matches()) {
       return;
     }
@@ -186,9 +186,10 @@ class ManualTest {
 
   @Test
   void outputThatDiffersFromThePageIsCaught() {
-    Reader.assertShows("a\n  ...\nd\n", "a\nb\nc\nd\n");
-    assertThatThrownBy(() -> Reader.assertShows("a\n", "a\nb\n")).hasMessageContaining("printed");
-    assertThatThrownBy(() -> Reader.assertShows("a\n...\n", "ab\n"))
+    Walkthrough.assertShows("a\n  ...\nd\n", "a\nb\nc\nd\n");
+    assertThatThrownBy(() -> Walkthrough.assertShows("a\n", "a\nb\n"))
+        .hasMessageContaining("printed");
+    assertThatThrownBy(() -> Walkthrough.assertShows("a\n...\n", "ab\n"))
         .hasMessageContaining("printed");
   }
 

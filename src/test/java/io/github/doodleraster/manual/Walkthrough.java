@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * Does what a page says, in a folder that looks like a checkout with the jar built. It saves the
  * page's files, runs its Java snippets as one program, and then types its commands in order.
  */
-final class Reader {
+final class Walkthrough {
   /** A command that builds, installs or downloads. It is left to the scripts in {@code .ci}. */
   static final Pattern FOR_CI =
       Pattern.compile("(mvn|sudo apt-get install|examples/libgdx/run) (.*)");
@@ -33,7 +33,7 @@ final class Reader {
   private final Path folder;
   private final String bash = Programs.need("bash");
 
-  Reader(Path folder) throws IOException, URISyntaxException {
+  Walkthrough(Path folder) throws IOException, URISyntaxException {
     this.folder = folder;
     Programs.run(new ProcessBuilder("cp", "-R", "examples", folder.toString()), folder);
     Path classes = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
