@@ -1,10 +1,10 @@
 /**
  * NVIDIA's GH100 chip. Not exported.
  *
- * <p>Most of this pipeline is fixed-function hardware, which saves gates by truncating where IEEE
- * rounds and by dropping the low columns of its products. No float formula gives its last bits, so
- * the units are modelled bit by bit. The rules were inferred from triangles drawn into float
- * targets, and the tables were fitted to the card's outputs, on which they are exact for every
+ * <p>Most of this pipeline is fixed-function hardware, which truncates where IEEE rounds and drops
+ * the low columns of its products. No float formula gives its last bits, so the units are modelled
+ * bit by bit. The rules were inferred from triangles drawn into float targets, and the special
+ * functions' tables were fitted to the card's outputs, on which they are exact for every
  * significand.
  *
  * <p>Attributes take the most steps. {@link NvidiaPlaneSetup} singles out a <em>pivot</em>, which
