@@ -120,6 +120,9 @@ final class Box {
   }
 
   private static int pack(double[] levels) {
-    return (int) levels[3] << 24 | (int) levels[2] << 16 | (int) levels[1] << 8 | (int) levels[0];
+    return ((int) levels[3] << 24)
+        | ((int) levels[2] << 16)
+        | ((int) levels[1] << 8)
+        | (int) levels[0];
   }
 }

@@ -134,11 +134,11 @@ final class LooseTriangle {
    */
   boolean meetsOutline(int doubts) {
     for (int edge = 0; edge < 3; edge++) {
-      if ((doubts >> edge & 1) != 0 && !vertices.geometry().isInnerEdge(number, edge)) {
+      if (((doubts >> edge) & 1) != 0 && !vertices.geometry().isInnerEdge(number, edge)) {
         return true;
       }
     }
-    return doubts >> NEAR != 0;
+    return (doubts >> NEAR) != 0;
   }
 
   /** Whether the true triangle holds a point. */

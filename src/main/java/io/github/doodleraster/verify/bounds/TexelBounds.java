@@ -52,7 +52,7 @@ final class TexelBounds {
     double wide = places.high[0] - places.low[0];
     double high = places.high[1] - places.low[1];
     double far = Math.abs(places.low[0]) + Math.abs(places.low[1]);
-    if (!(wide < WIDEST && high < WIDEST && far < 1 << 24)) {
+    if (!(wide < WIDEST && high < WIDEST && far < (1 << 24))) {
       return List.of(Box.anyColor());
     }
     if (nearest && wide + high <= FINE) {
@@ -118,15 +118,15 @@ final class TexelBounds {
       for (int column : columns) {
         int texel = texels.applyAsInt(column, row);
         for (int c = 0; c < 4 && texel != previous; c++) {
-          least[c] = Math.min(least[c], texel >>> 8 * c & 255);
-          most[c] = Math.max(most[c], texel >>> 8 * c & 255);
+          least[c] = Math.min(least[c], (texel >>> (8 * c)) & 255);
+          most[c] = Math.max(most[c], (texel >>> (8 * c)) & 255);
         }
         previous = texel;
       }
     }
     for (int c = 0; c < 4; c++) {
-      colors.add(c, value(least[c] << 8 * c, c));
-      colors.add(c, value(most[c] << 8 * c, c));
+      colors.add(c, value(least[c] << (8 * c), c));
+      colors.add(c, value(most[c] << (8 * c), c));
     }
   }
 
@@ -163,7 +163,7 @@ final class TexelBounds {
       double level = 0;
       for (int i = 0; i < 4; i++) {
         decoded += value(quad[i], c) * weights[i];
-        level += (quad[i] >>> 8 * c & 255) * weights[i];
+        level += ((quad[i] >>> (8 * c)) & 255) * weights[i];
       }
       boolean flat = quad[0] == quad[1] && quad[0] == quad[2] && quad[0] == quad[3];
       colors.add(c, flat ? value(quad[0], c) : decoded);
@@ -182,7 +182,7 @@ final class TexelBounds {
   }
 
   private double value(int texel, int channel) {
-    int level = texel >>> 8 * channel & 255;
+    int level = (texel >>> (8 * channel)) & 255;
     return linear && channel != Box.ALPHA ? Srgb.decode(level) : level * (1.0 / 255);
   }
 

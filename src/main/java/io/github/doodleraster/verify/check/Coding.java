@@ -30,7 +30,7 @@ public enum Coding {
   private int findRange(int value, int alpha) {
     boolean wasDivided = this == STRAIGHT || this == STRAIGHT_LINEAR;
     if (this == RAW || (wasDivided && alpha == 255)) {
-      return value << 8 | value;
+      return (value << 8) | value;
     }
     if (wasDivided && alpha == 0) {
       return 255; // The colour is lost.
@@ -39,7 +39,7 @@ public enum Coding {
     int nearest = Math.round(original(value, alpha));
     int low = value == 0 ? 0 : (int) Math.floor(original(value - 1, alpha)) + 1;
     int high = value == 255 ? 255 : (int) Math.ceil(original(value + 1, alpha)) - 1;
-    return Math.min(low, nearest) << 8 | Math.max(high, nearest);
+    return (Math.min(low, nearest) << 8) | Math.max(high, nearest);
   }
 
   private float original(int value, int alpha) {

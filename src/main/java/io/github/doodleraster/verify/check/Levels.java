@@ -45,7 +45,7 @@ public final class Levels {
 
   /** Whether every alpha is 255. */
   public static boolean areOpaque(int[] pixels) {
-    return Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 == 255);
+    return Arrays.stream(pixels).allMatch(pixel -> (pixel >>> 24) == 255);
   }
 
   public static Rgba toRgba(int argb) {

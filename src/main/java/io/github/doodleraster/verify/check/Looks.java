@@ -115,7 +115,7 @@ public final class Looks {
     int width = observed.width();
     return switch (look) {
       case OVERLAPS -> lieOnlyIn(damage.overlaps()::get);
-      case TRANSLUCENT -> lieOnlyIn(at -> alone[at] != 0 && alone[at] >>> 24 < 255);
+      case TRANSLUCENT -> lieOnlyIn(at -> alone[at] != 0 && (alone[at] >>> 24) < 255);
       case EDGES -> lieOnlyIn(at -> Suspects.slope(expected, at, width) > SLIGHT);
       case THIN ->
           nearlyAll(

@@ -128,7 +128,8 @@ public final class Catalogue {
 
   /** Dividing by alpha leaves all transparent pixels one colour. */
   private boolean hasOneTransparentColor() {
-    IntStream transparent = IntStream.of(intended.observed().pixels()).filter(it -> it >>> 24 == 0);
+    IntStream transparent =
+        IntStream.of(intended.observed().pixels()).filter(it -> (it >>> 24) == 0);
     return transparent.distinct().limit(2).count() < 2;
   }
 
@@ -244,7 +245,7 @@ public final class Catalogue {
     if (any(it -> it.drawings().size() == 1 && !it.texture().atlas().equals(it.texture()))) {
       addOthers(Difference.ATLAS_BLEED, Key.ATLAS, Sprite::atlas);
     }
-    if (anyTexture(texels -> IntStream.of(texels).anyMatch(texel -> texel >>> 24 == 0))) {
+    if (anyTexture(texels -> IntStream.of(texels).anyMatch(texel -> (texel >>> 24) == 0))) {
       add(Difference.SPREAD_COLORS, texels(TexelEdit.Kind.SPREAD));
       Stream.of(TexelEdit.Kind.GODOT_BORDER, TexelEdit.Kind.BLACK, TexelEdit.Kind.WHITE)
           .forEach(kind -> addRare(Difference.SPREAD_COLORS, texels(kind)));

@@ -70,7 +70,7 @@ final class TexelEdit {
 
   private static Texture withTransparent(Texture texture, int color) {
     int[] texels = texture.texels();
-    Arrays.setAll(texels, at -> texels[at] >>> 24 == 0 ? color : texels[at]);
+    Arrays.setAll(texels, at -> (texels[at] >>> 24) == 0 ? color : texels[at]);
     return texture.withTexels(texture.width(), texture.height(), texels);
   }
 
@@ -80,7 +80,8 @@ final class TexelEdit {
     int[] texels = texture.texels();
     byte[] squaredDistances = new byte[texels.length];
     Arrays.fill(squaredDistances, Byte.MAX_VALUE);
-    IntPredicate isSolid = at -> at < 0 || at >= texels.length || texels[at] >>> 24 >= GODOT_ALPHA;
+    IntPredicate isSolid =
+        at -> at < 0 || at >= texels.length || (texels[at] >>> 24) >= GODOT_ALPHA;
     Area all = new Area(0, 0, width, texture.height());
     for (int at = 0; at < texels.length; at++) {
       // A texel whose four neighbours are solid is never the nearest.

@@ -170,7 +170,7 @@ public final class Geometry {
   }
 
   private static long edge(int from, int to) {
-    return (long) from << 32 | to;
+    return ((long) from << 32) | to;
   }
 
   /** The numbers of a draw's vertices. */

@@ -33,7 +33,7 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
     int[] frame = new int[expected.length];
     for (int at = 0; at < frame.length; at++) {
       int pixel = capture.pixel(at);
-      int premultiplied = pixel >>> 24 == 0 ? 0 : Levels.withAlphaOf(pixel, actual[at]);
+      int premultiplied = (pixel >>> 24) == 0 ? 0 : Levels.withAlphaOf(pixel, actual[at]);
       frame[at] = capture.coding() == Coding.RAW ? pixel : premultiplied;
     }
     return frame;
@@ -45,7 +45,13 @@ public record Pictures(int width, int[] expected, int[] actual, BitSet wrong) {
   }
 
   static String bytes(int argb) {
-    return (argb >> 16 & 255) + " " + (argb >> 8 & 255) + " " + (argb & 255) + " " + (argb >>> 24);
+    return ((argb >> 16) & 255)
+        + " "
+        + ((argb >> 8) & 255)
+        + " "
+        + (argb & 255)
+        + " "
+        + (argb >>> 24);
   }
 
   int height() {

@@ -35,8 +35,8 @@ public final class SineImage {
       if (red < 0 || green < 0 || bit(argb[at]) != 1) {
         return;
       }
-      argument = argument << 1 | red;
-      sine = sine << 1 | green;
+      argument = (argument << 1) | red;
+      sine = (sine << 1) | green;
     }
     // Cyan and white backgrounds read as a sine of NaN. Pure blue reads as sin(0) = 0.
     if (Float.isFinite(Float.intBitsToFloat(sine))) {
