@@ -210,9 +210,9 @@ final class Decision {
     boolean isPastFitting =
         tightest.isEmpty()
             && given.positions() == null
-            && !diagnosis.hasLead()
             && diagnosis.recognisesPose()
-            && outOfEnvelope.get().isPresent();
+            && outOfEnvelope.get().isPresent()
+            && !diagnosis.hasLead();
     Optional<FreePose> free =
         isPastFitting
             ? Optional.empty()

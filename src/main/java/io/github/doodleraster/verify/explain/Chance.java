@@ -157,6 +157,9 @@ public final class Chance {
     double bits = 0;
     int left = facts.size();
     for (Float point : facts.keySet()) {
+      if (bits + left * log2(MOST_TRIALS + 1) < needed) {
+        return false;
+      }
       boolean isLast = --left == 0; // The points that have no pixel of their own move with it.
       Predicate<Float> moves = it -> it.equals(point) || isLast && !facts.containsKey(it);
       IntStream near = facts.get(point).stream().flatMapToInt(at -> cornersNear(match, at));

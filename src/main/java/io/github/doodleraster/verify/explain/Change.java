@@ -70,6 +70,16 @@ public record Change(
     return new Change(difference, settings, isOfSprites() ? some : null, isUsual);
   }
 
+  /** This change for the draws of another form of its difference, if a set has one. */
+  Change inPlaceOfItsKind(List<Change> set) {
+    return set.stream()
+        .filter(it -> it.difference == difference && it.draws != null)
+        .findFirst()
+        .filter(it -> !it.settings.equals(settings))
+        .map(it -> on(it.draws))
+        .orElse(this);
+  }
+
   /** Whether it edits each sprite by itself, and so can hold for some only. */
   boolean isOfSprites() {
     return settings.stream().allMatch(setting -> setting.key().isOfSprites());

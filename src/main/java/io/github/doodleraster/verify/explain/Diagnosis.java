@@ -1,5 +1,6 @@
 package io.github.doodleraster.verify.explain;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.bounds.Tolerance;
 import io.github.doodleraster.verify.check.Comparison;
@@ -106,18 +107,9 @@ public final class Diagnosis {
 
   /** The explanations that do best, if any does better than the intended scene's tightest match. */
   public List<Explanation> explanations(Optional<Comparison> unchanged) {
-    Matcher part = matcher.forPart();
     Window window = first.window();
-    BiPredicate<List<Change>, List<Tolerance>> mayMatch =
-        (set, tolerances) -> {
-          Hypothesis changed = window.changed(set);
-          return window.isWhole()
-              || set.stream().anyMatch(it -> it.difference() == Difference.DRAW_ORDER)
-              || !part.allowed(
-                      window.show(changed.list()), window.show(changed.observed()), tolerances)
-                  .isEmpty();
-        };
-    Explainer explainer = new Explainer(intended, catalogue, matcher, chance, unchanged, mayMatch);
+    Explainer explainer =
+        new Explainer(intended, catalogue, matcher, chance, unchanged, quickTest(window));
     List<Explanation> found = explainer.best(catalogue.stream().map(List::of).toList());
     if (found.isEmpty()) {
       boolean passes = unchanged.filter(it -> it.tolerance().allowsMatch()).isPresent();
@@ -133,6 +125,20 @@ public final class Diagnosis {
     sets.add(Parameters.withScale(guess).changes());
     found.forEach(it -> sets.add(it.changes()));
     return explainer.best(sets);
+  }
+
+  /** Whether a set of changes may match, judged on a window, whose poses are quick to list. */
+  private BiPredicate<List<Change>, List<Tolerance>> quickTest(Window window) {
+    Matcher ofPart = matcher.forPart();
+    return (set, tolerances) -> {
+      if (window.isWhole()
+          || set.stream().anyMatch(it -> it.difference() == Difference.DRAW_ORDER)) {
+        return true;
+      }
+      Hypothesis changed = window.changed(set);
+      DrawList part = window.show(changed.list());
+      return !ofPart.allowed(part, window.show(changed.observed()), tolerances).isEmpty();
+    };
   }
 
   /**
@@ -187,9 +193,15 @@ public final class Diagnosis {
     return Change.beforeFit(nearest.changes());
   }
 
-  /** Whether the search ended on changes that remove most of the error, in some pose. */
+  /** Whether the search ended on changes that may explain the capture in a fitted pose. */
   public boolean hasLead() {
-    return !changesBeforeFit().isEmpty() && nearest.error() < first.error() / 2;
+    if (changesBeforeFit().isEmpty() || nearest.error() > first.error() / 2) {
+      return false;
+    }
+    return nearest.isMeasured()
+        ? isNearlyAll(nearest, first)
+        : nearest.at(nearest.window().fit(changesBeforeFit()), Gpu.IEEE).error()
+            < nearest.error() / 2;
   }
 
   /** Changes that remove nearly all the error in a pose of the scene, if there are any. */

@@ -1,10 +1,12 @@
 package io.github.doodleraster.verify.explain;
 
+import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
 import io.github.doodleraster.verify.fit.Step;
 import io.github.doodleraster.verify.pose.Area;
+import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
 import io.github.doodleraster.verify.pose.Tile;
@@ -120,6 +122,12 @@ record Guess(
     DrawList list = reference.vertices().geometry().list();
     Pose nearest = poses.nearest(list, pose -> judge.apply(Reference.usual(pose)).error);
     return Reference.onEach(nearest, false).stream().map(judge).min(NEAREST).orElseThrow();
+  }
+
+  /** This guess in a measured pose, less the changes that this stands in for. */
+  Guess at(Measurement measured, Gpu gpu) {
+    Pose pose = reference.pose().at(measured.vertices().positions());
+    return of(window, Change.beforeFit(changes), Reference.usual(pose, gpu));
   }
 
   /** The error within the bounding box that one of the window's draws has in a pose. */

@@ -2,12 +2,10 @@ package io.github.doodleraster.verify.explain;
 
 import io.github.doodleraster.gpu.Gpu;
 import io.github.doodleraster.verify.check.Reference;
-import io.github.doodleraster.verify.fit.PoseFit;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Poses;
-import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -174,7 +172,8 @@ final class Search {
     }
     scopes(guess).forEach(scope -> offerIfBetter(Parameters.withTint(guess, scope), guess));
     Area worst = window.worstPart(guess.errors(), PART);
-    for (Change change : guess.isMeasured() ? Change.ofPixels(catalogue) : catalogue) {
+    for (Change listed : guess.isMeasured() ? Change.ofPixels(catalogue) : catalogue) {
+      Change change = listed.inPlaceOfItsKind(guess.changes());
       if (!queue.isEmpty() && queue.peek().error() < guess.error() * Guess.LEAST_GAIN) {
         return; // What is left is for the next step.
       }
@@ -237,11 +236,9 @@ final class Search {
         known
             .get()
             .map(it -> it.in(window.tile))
-            .orElseGet(() -> fits.computeIfAbsent(beforeFit, this::fit));
+            .orElseGet(() -> fits.computeIfAbsent(beforeFit, window::fit));
     // A fitted pose says nothing of the device, so the quickest profile draws it.
-    Pose pose = legal.reference().pose().at(measured.vertices().positions());
-    Gpu gpu = known.get().isEmpty() ? Gpu.IEEE : legal.reference().gpu();
-    Guess fitted = Guess.of(window, beforeFit, Reference.usual(pose, gpu));
+    Guess fitted = legal.at(measured, known.get().isEmpty() ? Gpu.IEEE : legal.reference().gpu());
     // Recipes are slow to try, so they are tried again only on a far better measurement.
     boolean isBetter =
         fitted.error() < leastFitted.getOrDefault(legal.worstDraw(), Double.MAX_VALUE) / 2;
@@ -262,12 +259,6 @@ final class Search {
     if (fitted.error() > legal.error() / 2 && !isClean(fitted)) {
       expand(legal);
     }
-  }
-
-  private Measurement fit(List<Change> changes) {
-    Hypothesis changed = window.changed(changes);
-    Unknowns unknowns = new Unknowns(window.show(changed.withAnyHash()));
-    return new PoseFit(unknowns, window.show(changed.observed())).quick();
   }
 
   /** Guesses that may have a measured pose, likeliest first, judged by the draw that is worst. */

@@ -4,10 +4,13 @@ import io.github.doodleraster.raster.DrawList;
 import io.github.doodleraster.verify.check.Levels;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Reference;
+import io.github.doodleraster.verify.fit.PoseFit;
 import io.github.doodleraster.verify.pose.Area;
 import io.github.doodleraster.verify.pose.Evaluation;
 import io.github.doodleraster.verify.pose.Geometry;
+import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Tile;
+import io.github.doodleraster.verify.pose.Unknowns;
 import io.github.doodleraster.verify.pose.Vertices;
 import java.util.HashMap;
 import java.util.List;
@@ -92,6 +95,13 @@ final class Window {
   Hypothesis changed(List<Change> changes) {
     return near.with(
         changes.stream().filter(it -> it.difference() != Difference.DRAW_ORDER).toList());
+  }
+
+  /** The window's pose, roughly, as the picture shows it under some changes. */
+  Measurement fit(List<Change> changes) {
+    Hypothesis changed = changed(changes);
+    Unknowns unknowns = new Unknowns(show(changed.withAnyHash()));
+    return new PoseFit(unknowns, show(changed.observed())).quick();
   }
 
   /** The square of a frame that has most error, from a summed-area table of its blocks. */
