@@ -25,10 +25,11 @@ class StripesTest {
   @Test
   void theShaderDrawsStripes() throws IOException {
     Sprite still = SpriteFiles.read(Path.of("../cat.png")).withDoodle(Doodle.of(0, 0.2f));
-    Scene striped = Scene.of(208, 208, still.withFragmentStage(stripes));
+    Scene striped = Scene.of(208, 208, still.withFragmentStage(stripes)).withTime(1.33f);
     try (HeadlessGl gl = new HeadlessGl()) {
       ByteBuffer pixels = gl.draw(striped, "/doodle.vert", "/stripes.frag");
-      Verifier.of(striped).assertMatches(Capture.ofReadPixels(pixels, 208, 208));
+      Capture capture = Capture.ofReadPixels(pixels, 208, 208);
+      System.out.println(Verifier.of(striped).assertMatches(capture));
     }
   }
 }

@@ -81,6 +81,9 @@ final class CompareCommand {
 
   private static int run(Arguments arguments, Terminal terminal) throws IOException {
     List<Path> files = arguments.pathsAtLeast("SCENE.json", "CAPTURE.png");
+    if (files.get(0).toString().matches("(?i).*\\.(png|jpe?g|gif|bmp|tiff?)")) {
+      throw arguments.misuse("the scene file comes first, but " + files.get(0) + " is an image");
+    }
     List<Path> captured = files.stream().skip(1).flatMap(CompareCommand::numbered).toList();
     Optional<Float> fps = arguments.number(FPS).map(it -> Require.positive("--fps", it));
     if (captured.size() > 1 && (fps.isEmpty() || arguments.has(SINES) || arguments.has(VERTICES))) {

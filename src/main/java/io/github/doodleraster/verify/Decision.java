@@ -334,7 +334,9 @@ final class Decision {
     } else if (diagnosis.recognisesPose()) {
       boolean isWrong =
           triedEveryPose() || outOfEnvelope.get().isPresent() || diagnosis.staysWrong(listed);
-      blame = isWrong ? blame(Reason.WRONG_PIXELS, listed) : Optional.empty();
+      // With no hash there is no pose to recognise, and so the vertices may be wrong too.
+      Reason reason = unknowns.get().exist() ? Reason.WRONG_PIXELS : Reason.WRONG_PICTURE;
+      blame = isWrong ? blame(reason, listed) : Optional.empty();
     } else {
       blame = triedEveryPose() ? blame(Reason.NOT_THIS_POSE, listed) : outOfEnvelope.get();
     }

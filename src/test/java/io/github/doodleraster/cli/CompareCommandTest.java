@@ -140,6 +140,7 @@ class CompareCommandTest {
   void badInputIsRefusedByName() throws IOException {
     Path capture = capture(scene.render());
     check(Run.of("compare", file), 2, "CAPTURE.png");
+    check(Run.of("compare", capture, file), 2, "the scene file comes first");
     check(Run.of("compare", file, folder.resolve("none.png")), 2, "none.png");
     check(Run.of("compare", file, capture, "--pixel", "9999,0"), 2, "--pixel", "9999,0");
     check(Run.of("compare", file, capture, "--sub-pixel-bits", 0), 2, "--sub-pixel-bits");

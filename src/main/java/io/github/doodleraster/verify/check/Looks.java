@@ -8,10 +8,8 @@ import io.github.doodleraster.raster.DrawList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -30,11 +28,12 @@ public final class Looks {
     EDGES,
     THIN,
     // What colours they have.
+    UNMULTIPLIED,
     BACKGROUND,
     NO_BACKGROUND,
     SLIGHT,
+    BLOCKY,
     BLURRED,
-    SHARPENED,
     DISPLACED,
     RECOLORED,
     // None of these.
@@ -53,7 +52,13 @@ public final class Looks {
   private static final int SLIGHT = 12;
 
   /** An edge that is spread over twice as many pixels has half the sum of squared steps. */
-  private static final double OTHER_SHARPNESS = 1.5;
+  private static final double SHARPER = 1.5;
+
+  /** In blocks of two pixels, half equal their neighbour even on an edge. */
+  private static final double MORE_FLATNESS = 0.25;
+
+  /** Two pictures show the same shapes if their steps are so well correlated. */
+  private static final double SAME_SHAPES = 0.7;
 
   /** The bits that tell colours apart in a palette. */
   private static final int COARSE = 0xf8f8f8f8;
@@ -105,7 +110,7 @@ public final class Looks {
     for (Set<Look> group :
         List.of(
             EnumSet.range(Look.OVERLAPS, Look.THIN),
-            EnumSet.range(Look.BACKGROUND, Look.RECOLORED))) {
+            EnumSet.range(Look.UNMULTIPLIED, Look.RECOLORED))) {
       group.stream().filter(this::has).findFirst().ifPresent(looks::add);
     }
     return looks.isEmpty() ? List.of(Look.AREAS) : looks;
@@ -125,25 +130,31 @@ public final class Looks {
               at -> Levels.atWorst(observed.nearest(at, clear), clear) <= Damage.ROUNDING_LEVELS);
       case NO_BACKGROUND -> nearlyAll(at -> expected[at] == clear);
       case SLIGHT -> nearlyAll(at -> observed.levelsOff(at, expected) <= SLIGHT);
-      case BLURRED -> hasOtherSharpness(expected, found);
-      case SHARPENED -> hasOtherSharpness(found, expected);
+      // Dark colours stay below their alpha, so half will do.
+      case UNMULTIPLIED ->
+          share(at -> exceedsAlpha(found[at]) && !exceedsAlpha(expected[at])) > 0.5;
+      case BLOCKY -> isBalanced() && flatness(found) > flatness(expected) + MORE_FLATNESS;
+      case BLURRED ->
+          isBalanced() && steps(expected, expected, art) > SHARPER * steps(found, found, art);
       case DISPLACED -> {
         Set<Integer> palette = new HashSet<>();
         IntStream.of(wrong).forEach(at -> palette.add(expected[at] & COARSE));
-        yield nearlyAll(at -> palette.contains(found[at] & COARSE));
+        yield isBalanced() && nearlyAll(at -> palette.contains(found[at] & COARSE));
       }
       case RECOLORED -> {
-        Map<Integer, Integer> becomes = new HashMap<>();
-        IntStream.of(wrong).forEach(at -> becomes.put(expected[at], found[at]));
-        yield 2 * becomes.size() < wrong.length
-            && nearlyAll(at -> Levels.atWorst(becomes.get(expected[at]), found[at]) <= SLIGHT);
+        double most = Math.sqrt(steps(found, found, wrong) * steps(expected, expected, wrong));
+        yield steps(found, expected, wrong) >= SAME_SHAPES * most;
       }
       case AREAS -> true;
     };
   }
 
+  private double share(IntPredicate test) {
+    return (double) IntStream.of(wrong).filter(test).count() / wrong.length;
+  }
+
   private boolean nearlyAll(IntPredicate test) {
-    return IntStream.of(wrong).filter(test).count() >= NEARLY_ALL * wrong.length;
+    return share(test) >= NEARLY_ALL;
   }
 
   private boolean lieOnlyIn(IntPredicate place) {
@@ -151,18 +162,34 @@ public final class Looks {
         && IntStream.of(art).filter(place).count() < MOST_OF_THE_ART * art.length;
   }
 
-  /** A filter moves colour between neighbours, so the mean stays while the steps change. */
-  private boolean hasOtherSharpness(int[] sharp, int[] soft) {
-    double error = IntStream.of(wrong).map(at -> observed.error(at, expected)).average().orElse(0);
-    return DoubleStream.of(mean()).map(Math::abs).sum() < error / 4
-        && squaredSteps(sharp) > OTHER_SHARPNESS * squaredSteps(soft);
+  private static boolean exceedsAlpha(int pixel) {
+    return Levels.atWorst(pixel, 0) > Levels.of(pixel, Levels.ALPHA) + Damage.ROUNDING_LEVELS;
   }
 
-  private double squaredSteps(int[] frame) {
-    return IntStream.of(art)
-        .map(at -> Suspects.slope(frame, at, observed.width()))
-        .mapToDouble(step -> (double) step * step)
-        .sum();
+  /** Whether the errors mostly cancel, as they do when colour is only moved or spread. */
+  private boolean isBalanced() {
+    double error = IntStream.of(wrong).map(at -> observed.error(at, expected)).average().orElse(0);
+    return DoubleStream.of(mean()).map(Math::abs).sum() < error / 2;
+  }
+
+  /** The share of the wrong pixels that equal their right neighbour in a frame. */
+  private double flatness(int[] frame) {
+    return share(at -> at + 1 < frame.length && frame[at] == frame[at + 1]);
+  }
+
+  /** The sum of the products of two frames' steps, rightward and downward from some pixels. */
+  private double steps(int[] one, int[] other, int[] pixels) {
+    double sum = 0;
+    for (int at : pixels) {
+      for (int next : new int[] {at + 1, at + observed.width()}) {
+        for (int c = 0; c < 4 && next < one.length; c++) {
+          sum +=
+              Levels.difference(one[next], one[at], c)
+                  * Levels.difference(other[next], other[at], c);
+        }
+      }
+    }
+    return sum;
   }
 
   /** By channel from blue to alpha, how many levels the capture has above the reference. */

@@ -193,15 +193,13 @@ public final class Diagnosis {
     return Change.beforeFit(nearest.changes());
   }
 
-  /** Whether the search ended on changes that may explain the capture in a fitted pose. */
+  /** Whether a fitted pose may explain the capture, with the changes that the search ended on. */
   public boolean hasLead() {
-    if (changesBeforeFit().isEmpty() || nearest.error() > first.error() / 2) {
-      return false;
+    if (nearest.isMeasured() || nearest.error() > first.error() / 2) {
+      return isNearlyAll(nearest, first);
     }
-    return nearest.isMeasured()
-        ? isNearlyAll(nearest, first)
-        : nearest.at(nearest.window().fit(changesBeforeFit()), Gpu.IEEE).error()
-            < nearest.error() / 2;
+    Guess fitted = nearest.at(nearest.window().fit(changesBeforeFit()), Gpu.IEEE);
+    return fitted.error() < nearest.error() / 2;
   }
 
   /** Changes that remove nearly all the error in a pose of the scene, if there are any. */

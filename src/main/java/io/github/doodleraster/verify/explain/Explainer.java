@@ -86,6 +86,9 @@ final class Explainer {
           .forEach(one -> near.add(Change.join(Change.ofPixels(set), one)));
       Change.ofPixels(catalogue).forEach(more -> near.add(Change.join(set, more)));
     }
+    // A larger set gains nothing by matching as tightly, and that is slow to find out.
+    List<Tolerance> tighter = tolerances.stream().limit(rank(set)).toList();
+    near.removeIf(other -> other.size() > set.size() && tightest(other, tighter).isEmpty());
     return near;
   }
 
@@ -136,16 +139,14 @@ final class Explainer {
   }
 
   private Optional<Comparison> match(List<Change> set) {
-    return matches.computeIfAbsent(
-        set,
-        key ->
-            !tolerances.isEmpty() && mayMatch.test(set, tolerances)
-                ? tightest(set)
-                : Optional.empty());
+    return matches.computeIfAbsent(set, key -> tightest(set, tolerances));
   }
 
-  private Optional<Comparison> tightest(List<Change> set) {
+  private Optional<Comparison> tightest(List<Change> set, List<Tolerance> some) {
+    if (some.isEmpty() || !mayMatch.test(set, some)) {
+      return Optional.empty();
+    }
     Hypothesis changed = intended.with(set);
-    return matcher.tightest(changed.list(), changed.observed(), tolerances);
+    return matcher.tightest(changed.list(), changed.observed(), some);
   }
 }

@@ -9,6 +9,7 @@ import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Offsets;
 import io.github.doodleraster.verify.pose.Pose;
 import io.github.doodleraster.verify.pose.Unknowns;
+import io.github.doodleraster.verify.pose.Vertices;
 
 /**
  * Tells when a picture plainly shows a listed pose, so that its pixels can be blamed although the
@@ -60,7 +61,9 @@ final class Recognition {
     Unknowns unknowns = new Unknowns(window.show(window.near.withAnyHash()));
     Comparison part = listed.in(window.tile);
     double[] offsets = new Offsets(unknowns, Measurement.exactly(part.vertices())).values;
-    int left = new PoseFit(unknowns, part.observed()).wrongNear(offsets, listed.tolerance());
+    Vertices fitted = new PoseFit(unknowns, part.observed()).near(offsets, listed.tolerance());
+    int enough = Comparison.MOST_CRACKS + 1 + (int) part.inexact() / MENDED;
+    int left = part.with(part.vertices().at(fitted.positions())).wrong(enough).cardinality();
     return left > Comparison.MOST_CRACKS && part.wrong(MENDED * left).cardinality() < MENDED * left;
   }
 

@@ -87,13 +87,14 @@ public final class PoseFit {
         : Optional.empty();
   }
 
-  /** How many pixels stay out of some bounds in a fit that starts from some offsets. */
-  public int wrongNear(double[] offsets, Tolerance loosest) {
+  /** The pose of a fit to some bounds that starts from some offsets. It may leave pixels wrong. */
+  public Vertices near(double[] offsets, Tolerance loosest) {
     System.arraycopy(offsets, 0, variables.values, 0, offsets.length);
     System.arraycopy(offsets, 0, variables.guesses, 0, offsets.length);
     picture = new Picture(variables, observed, Range.LEGAL);
     descend(firstStep(), LAST_FINE_STEP);
-    return new LocalSearch(picture, 1).run(List.of(loosest)).size();
+    new LocalSearch(picture, 1).run(List.of(loosest));
+    return variables.vertices();
   }
 
   /**

@@ -6,6 +6,8 @@ import io.github.doodleraster.verify.check.Damage;
 import io.github.doodleraster.verify.check.Looks;
 import io.github.doodleraster.verify.check.Observed;
 import io.github.doodleraster.verify.check.Slack;
+import io.github.doodleraster.verify.explain.Difference;
+import io.github.doodleraster.verify.explain.Explanation;
 import io.github.doodleraster.verify.explain.Findings;
 import io.github.doodleraster.verify.explain.FreePose;
 import io.github.doodleraster.verify.explain.Given;
@@ -31,6 +33,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Puts findings into words. It decides nothing. */
@@ -137,14 +140,17 @@ public final class Wording {
   private static String looks(Looks looks) {
     Stream<String> words = looks.common().stream().map(look -> WORDS.getString(look.name()));
     long[] mean = DoubleStream.of(looks.mean()).mapToLong(Math::round).toArray();
-    return String.format(
-        Locale.ROOT,
-        "looks: %s; the capture has RGBA %+d %+d %+d %+d there on average",
-        words.collect(Collectors.joining("; ")),
-        mean[2],
-        mean[1],
-        mean[0],
-        mean[3]);
+    String lean =
+        LongStream.of(mean).allMatch(levels -> levels == 0)
+            ? "as often lighter as darker"
+            : String.format(
+                Locale.ROOT,
+                "off by RGBA %+d %+d %+d %+d on average",
+                mean[2],
+                mean[1],
+                mean[0],
+                mean[3]);
+    return "looks: " + words.collect(Collectors.joining("; ")) + "; the capture is " + lean;
   }
 
   private Optional<Integer> findWorst() {
@@ -187,10 +193,24 @@ public final class Wording {
       case "gpu" -> given.gpu().toString();
       case "profile" -> comparison.reference().gpu().toString();
       case "cause" -> causes.clause(findings.explanations().get(0).changes());
+      case "rivals" -> rivals();
       case "sprite" -> causes.draws(Set.of(findings.draw()));
       case "oddity" -> oddity(findings.free().judgement());
       default -> WORDS.getString(name);
     };
+  }
+
+  /** The differences that other explanations have, which do as well as the first. */
+  private String rivals() {
+    List<Explanation> all = findings.explanations();
+    List<String> ids =
+        all.stream()
+            .flatMap(it -> it.differences().stream())
+            .filter(it -> !all.get(0).differences().contains(it))
+            .map(Difference::id)
+            .distinct()
+            .toList();
+    return ids.isEmpty() ? "" : " (or else: " + String.join(", ", ids) + ")";
   }
 
   private String oddity(Judgement judgement) {

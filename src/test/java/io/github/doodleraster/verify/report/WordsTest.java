@@ -40,7 +40,7 @@ class WordsTest {
   @Test
   void everyNameCanBeFilledIn() {
     Set<String> known = new HashSet<>(REASONS.keySet());
-    known.addAll(List.of("gpu", "profile", "cause", "sprite", "oddity"));
+    known.addAll(List.of("gpu", "profile", "cause", "rivals", "sprite", "oddity"));
 
     for (String key : REASONS.keySet()) {
       assertThat(Pattern.compile("\\{(.*?)}").matcher(REASONS.getString(key)).results())
