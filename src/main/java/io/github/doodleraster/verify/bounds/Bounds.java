@@ -66,9 +66,9 @@ public final class Bounds {
     geometry = vertices.geometry();
     list = geometry.list();
     sampleReach = list.samples() == 1 ? 0 : 0.5;
-    double reach =
-        IntStream.range(0, vertices.count()).mapToDouble(vertices::reach).max().orElse(0);
-    margin = (float) (reach + snapping + sampleReach + FARTHEST * Tolerance.FLOAT_ERROR);
+    margin =
+        (float)
+            (vertices.greatestReach() + snapping + sampleReach + FARTHEST * Tolerance.FLOAT_ERROR);
 
     stages = new StageBounds[list.draws().size()];
   }

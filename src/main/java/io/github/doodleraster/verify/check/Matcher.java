@@ -21,6 +21,9 @@ public final class Matcher {
   /** The likeliest choices of last bits, which are enough to try a change. */
   private static final int FEW_LAST_BITS = 24;
 
+  /** So many rule out nearly every wrong pose. One that is left meets the rest later. */
+  private static final int FEW_WITNESSES = 16;
+
   private final Poses poses;
   private final Tolerance loosest;
 
@@ -99,7 +102,7 @@ public final class Matcher {
   /** Too tight a tolerance mostly fails on a witness, so trying each in turn costs little. */
   private Optional<Comparison> tightest(
       DrawList list, Observed observed, List<Tolerance> tolerances, int lastBits) {
-    List<Pose> allowed = allowed(list, observed, tolerances);
+    List<Pose> allowed = allowed(list, observed, tolerances, FEW_WITNESSES);
     for (Tolerance tolerance : tolerances) {
       for (Pose pose : allowed) {
         Optional<Comparison> match =
@@ -115,8 +118,14 @@ public final class Matcher {
     return Optional.empty();
   }
 
-  /** The poses of some draws that neither the given vertices nor a witness rules out. */
-  public List<Pose> allowed(DrawList list, Observed observed, List<Tolerance> tolerances) {
+  /** False if the witnesses rule out every pose of some draws. No frame is drawn. */
+  public boolean mayPass(DrawList list, Observed observed, List<Tolerance> tolerances) {
+    return !allowed(list, observed, tolerances, Integer.MAX_VALUE).isEmpty();
+  }
+
+  /** The poses that neither the given vertices nor one of the first few witnesses rules out. */
+  private List<Pose> allowed(
+      DrawList list, Observed observed, List<Tolerance> tolerances, int few) {
     if (isFixed) {
       return List.of(poses.usual(list).findFirst().orElseThrow().at(positions));
     }
@@ -126,7 +135,7 @@ public final class Matcher {
         list,
         pose -> {
           if ((positions == null || pose.vertices().farFrom(positions).findAny().isEmpty())
-              && witnesses(observed).allow(loosely(pose, observed, widest))) {
+              && witnesses(observed).allow(loosely(pose, observed, widest), few)) {
             allowed.add(pose);
           }
         });
@@ -140,7 +149,7 @@ public final class Matcher {
   /** An exact match in one of so many choices of a pose's last bits. */
   private Optional<Comparison> inAnyLastBits(Pose pose, Observed observed, int most) {
     Comparison anyLastBits = loosely(pose, observed, Tolerance.EXACT);
-    if (!witnesses(observed).allow(anyLastBits)) {
+    if (!witnesses(observed).allow(anyLastBits, Integer.MAX_VALUE)) {
       return Optional.empty();
     }
     List<Long> tried = new ArrayList<>();

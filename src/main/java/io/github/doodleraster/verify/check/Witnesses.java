@@ -32,12 +32,11 @@ public final class Witnesses {
     this.pixels = new ArrayList<>(pixels);
   }
 
-  /** Whether no witness is wrong in a comparison. */
-  boolean allow(Comparison comparison) {
+  /** Whether no witness is wrong in a comparison, of at most so many. */
+  boolean allow(Comparison comparison, int most) {
     boolean isQuick = Stages.onlySample(comparison.vertices().geometry().list());
-    return allow(
-        comparison.pixelTest(),
-        comparison.tolerance().isExact() ? FOR_EXACT : isQuick ? FOR_BOUNDS : FOR_STAGES);
+    int usual = comparison.tolerance().isExact() ? FOR_EXACT : isQuick ? FOR_BOUNDS : FOR_STAGES;
+    return allow(comparison.pixelTest(), Math.min(most, usual));
   }
 
   /** Whether the first so many pass a test. */
@@ -53,7 +52,7 @@ public final class Witnesses {
 
   /** Whether no pixel is wrong: first the witnesses, then the rest. A wrong one joins them. */
   boolean passes(Comparison comparison) {
-    if (!allow(comparison)) {
+    if (!allow(comparison, Integer.MAX_VALUE)) {
       return false;
     }
     BitSet wrong = comparison.wrong(1);

@@ -10,6 +10,7 @@ import io.github.doodleraster.verify.pose.Lazy;
 import io.github.doodleraster.verify.pose.Measurement;
 import io.github.doodleraster.verify.pose.Poses;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -107,12 +108,12 @@ public final class Diagnosis {
 
   /** The explanations that do best, if any does better than the intended scene's tightest match. */
   public List<Explanation> explanations(Optional<Comparison> unchanged) {
-    Window window = first.window();
+    boolean passes = unchanged.filter(it -> it.tolerance().allowsMatch()).isPresent();
     Explainer explainer =
-        new Explainer(intended, catalogue, matcher, chance, unchanged, quickTest(window));
+        new Explainer(intended, catalogue, matcher, chance, unchanged, quickTest(passes));
     List<Explanation> found = explainer.best(catalogue.stream().map(List::of).toList());
     if (found.isEmpty()) {
-      boolean passes = unchanged.filter(it -> it.tolerance().allowsMatch()).isPresent();
+
       found = passes ? explainer.near(Parameters.withScale(first).changes()) : searched(explainer);
     }
     if (found.isEmpty() || found.get(0).match().tolerance().isExact()) {
@@ -120,24 +121,32 @@ public final class Diagnosis {
     }
     // Within bounds, one more change or a better factor may yet match more tightly.
     Explanation best = found.get(0);
-    Guess guess = Guess.of(window, best.changes(), best.match().reference().plain());
+    Guess guess = Guess.of(first.window(), best.changes(), best.match().reference().plain());
     List<List<Change>> sets = explainer.neighbours(best.changes());
     sets.add(Parameters.withScale(guess).changes());
     found.forEach(it -> sets.add(it.changes()));
     return explainer.best(sets);
   }
 
-  /** Whether a set of changes may match, judged on a window, whose poses are quick to list. */
-  private BiPredicate<List<Change>, List<Tolerance>> quickTest(Window window) {
+  /**
+   * Whether a set of changes is worth matching. A large frame is first judged on its window, whose
+   * poses are quick to list. In a small one that passes as it is, a change must show.
+   */
+  private BiPredicate<List<Change>, List<Tolerance>> quickTest(boolean passes) {
     Matcher ofPart = matcher.forPart();
+    Window window = first.window();
     return (set, tolerances) -> {
-      if (window.isWhole()
-          || set.stream().anyMatch(it -> it.difference() == Difference.DRAW_ORDER)) {
+      if (set.stream().anyMatch(it -> it.difference() == Difference.DRAW_ORDER)) {
         return true;
       }
+      if (window.isWhole()) {
+        return !passes
+            || set.stream().anyMatch(it -> it.difference().scope() != Difference.Scope.PIXELS)
+            || !Arrays.equals(first.with(set).reference().render(), first.reference().render());
+      }
       Hypothesis changed = window.changed(set);
-      DrawList part = window.show(changed.list());
-      return !ofPart.allowed(part, window.show(changed.observed()), tolerances).isEmpty();
+      return ofPart.mayPass(
+          window.show(changed.list()), window.show(changed.observed()), tolerances);
     };
   }
 

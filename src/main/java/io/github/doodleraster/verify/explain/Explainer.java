@@ -88,7 +88,11 @@ final class Explainer {
     }
     // A larger set gains nothing by matching as tightly, and that is slow to find out.
     List<Tolerance> tighter = tolerances.stream().limit(rank(set)).toList();
-    near.removeIf(other -> other.size() > set.size() && tightest(other, tighter).isEmpty());
+    near.removeIf(
+        other ->
+            other.size() > set.size()
+                && !matches.containsKey(other)
+                && tightest(other, tighter).isEmpty());
     return near;
   }
 

@@ -111,6 +111,14 @@ public final class Vertices {
     return reach == null ? 0 : reach[vertex];
   }
 
+  public float greatestReach() {
+    float greatest = 0;
+    for (int vertex = 0; reach != null && vertex < reach.length; vertex++) {
+      greatest = Math.max(greatest, reach[vertex]);
+    }
+    return greatest;
+  }
+
   public Geometry geometry() {
     return geometry;
   }
