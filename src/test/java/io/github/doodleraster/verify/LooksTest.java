@@ -55,6 +55,23 @@ class LooksTest {
                 (f, gpu) ->
                     f.sample(f.u(), f.v()).times(Rgba.of(f.u(), f.u(), f.u())).premultiplied()),
             Map.entry(
+                "the same shapes in other colours",
+                (f, gpu) -> {
+                  float k = 0.8f + 0.4f * f.u();
+                  return f.sample(f.u(), f.v()).times(Rgba.of(k, k, k)).premultiplied();
+                }),
+            Map.entry(
+                "blurred",
+                (f, gpu) -> {
+                  Rgba a = f.sample(f.u() - 0.006f, f.v() - 0.006f).premultiplied();
+                  Rgba b = f.sample(f.u() + 0.006f, f.v() + 0.006f).premultiplied();
+                  return Rgba.of(
+                      (a.r() + b.r()) / 2,
+                      (a.g() + b.g()) / 2,
+                      (a.b() + b.b()) / 2,
+                      (a.a() + b.a()) / 2);
+                }),
+            Map.entry(
                 "only where the art is translucent",
                 (f, gpu) -> {
                   Rgba texel = f.sample(f.u(), f.v());

@@ -121,7 +121,7 @@ public final class Looks {
     return switch (look) {
       case OVERLAPS -> lieOnlyIn(damage.overlaps()::get);
       case TRANSLUCENT -> lieOnlyIn(at -> alone[at] != 0 && (alone[at] >>> 24) < 255);
-      case EDGES -> lieOnlyIn(at -> Suspects.slope(expected, at, width) > SLIGHT);
+      case EDGES -> lieOnlyIn(this::isEdge);
       case THIN ->
           nearlyAll(
               at -> !IntStream.of(1, width, width + 1).allMatch(i -> damage.pixels().get(at + i)));
@@ -135,16 +135,18 @@ public final class Looks {
           share(at -> exceedsAlpha(found[at]) && !exceedsAlpha(expected[at])) > 0.5;
       case BLOCKY -> isBalanced() && flatness(found) > flatness(expected) + MORE_FLATNESS;
       case BLURRED ->
-          isBalanced() && steps(expected, expected, art) > SHARPER * steps(found, found, art);
+          isBalanced()
+              && hasSameShapes()
+              && steps(expected, expected, art) > SHARPER * steps(found, found, art);
       case DISPLACED -> {
         Set<Integer> palette = new HashSet<>();
         IntStream.of(wrong).forEach(at -> palette.add(expected[at] & COARSE));
-        yield isBalanced() && nearlyAll(at -> palette.contains(found[at] & COARSE));
+        // A small move keeps the shapes too, but changes nothing away from their edges.
+        yield isBalanced()
+            && nearlyAll(at -> palette.contains(found[at] & COARSE))
+            && (nearlyAll(this::isEdge) || !hasSameShapes());
       }
-      case RECOLORED -> {
-        double most = Math.sqrt(steps(found, found, wrong) * steps(expected, expected, wrong));
-        yield steps(found, expected, wrong) >= SAME_SHAPES * most;
-      }
+      case RECOLORED -> hasSameShapes();
       case AREAS -> true;
     };
   }
@@ -160,6 +162,15 @@ public final class Looks {
   private boolean lieOnlyIn(IntPredicate place) {
     return nearlyAll(place)
         && IntStream.of(art).filter(place).count() < MOST_OF_THE_ART * art.length;
+  }
+
+  private boolean isEdge(int at) {
+    return Suspects.slope(expected, at, observed.width()) > SLIGHT;
+  }
+
+  private boolean hasSameShapes() {
+    double most = Math.sqrt(steps(found, found, wrong) * steps(expected, expected, wrong));
+    return steps(found, expected, wrong) >= SAME_SHAPES * most;
   }
 
   private static boolean exceedsAlpha(int pixel) {
