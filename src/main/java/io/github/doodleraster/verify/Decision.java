@@ -297,7 +297,7 @@ final class Decision {
 
   private Optional<Measurement> measure(List<Change> ofPixels) {
     return measured.computeIfAbsent(
-        ofPixels, changes -> FreePose.measure(given, intended.with(changes)));
+        ofPixels, changes -> FreePose.measure(given, intended, changes));
   }
 
   /** Whether a right port must have one of the poses that were tried. */

@@ -137,8 +137,13 @@ public record FreePose(
         .filter(it -> it.judgement.is(Grade.IMPOSSIBLE));
   }
 
-  /** The device's own vertices; or else a fitted pose, which may leave a few pixels wrong. */
-  public static Optional<Measurement> measure(Given given, Hypothesis hypothesis) {
+  /**
+   * The device's own vertices; or else a pose that is fitted under some changes, which may leave a
+   * few pixels wrong. Only a fit that may give a match is patient.
+   */
+  public static Optional<Measurement> measure(
+      Given given, Hypothesis intended, List<Change> changes) {
+    Hypothesis hypothesis = intended.with(changes);
     if (given.positions() != null) {
       Vertices any = Evaluation.IEEE.run(new Geometry(given.list()));
       return Optional.of(Measurement.exactly(any.at(given.positions())));
@@ -150,7 +155,8 @@ public record FreePose(
 
     return unknowns.exist()
         ? new PoseFit(unknowns, hypothesis.observed())
-            .thorough(given.loosest().passing(hypothesis.list()), given.anyPose())
+            .thorough(
+                given.loosest().passing(hypothesis.list()), given.anyPose() && changes.isEmpty())
         : Optional.empty();
   }
 

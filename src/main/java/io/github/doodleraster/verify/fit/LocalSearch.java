@@ -21,13 +21,8 @@ final class LocalSearch {
   /** A small picture gets less: this much for each of its pixels. */
   private static final long EFFORT_PER_PIXEL = 2500;
 
-  /** How many pixels may be tried without reaching the next {@link #goal}. */
+  /** How many pixels may be tried without halving the count of wrong ones. */
   private static final int FRUITLESS_TRIES = 150;
-
-  /** So few are tried again and again by a patient search. More must keep getting fewer. */
-  private static final int FEW = 64;
-
-  private static final double SLOW_PROGRESS = 0.9;
 
   private final Picture picture;
   private final Patches patches;
@@ -56,25 +51,20 @@ final class LocalSearch {
     List<Area> wrong = first;
     long pixels = (long) picture.area.width() * picture.area.height();
     long end = picture.effort + patience * Math.min(MOST_EFFORT, EFFORT_PER_PIXEL * pixels);
-    double goal = goal(wrong.size());
+    int goal = wrong.size() / 2;
     int tried = 0;
     while (!wrong.isEmpty()
         && wrong.size() < PoseFit.HOPELESS
-        && tried < (wrong.size() <= FEW ? patience : 1) * FRUITLESS_TRIES
+        && tried < patience * FRUITLESS_TRIES
         && picture.effort < end) {
       tried += Math.min(PIXELS_PER_ROUND, wrong.size());
       wrong = round(wrong, tolerance);
       if (wrong.size() <= goal) {
-        goal = goal(wrong.size());
+        goal = wrong.size() / 2;
         tried = 0;
       }
     }
     return wrong == first || wrong.isEmpty() ? wrong : outside(picture.regions(), tolerance);
-  }
-
-  /** How few wrong pixels count as progress from so many. */
-  private double goal(int wrong) {
-    return wrong * (patience > 1 && wrong > FEW ? SLOW_PROGRESS : 0.5);
   }
 
   /** Returns pixels that are still wrong; none only if there is none in the whole area. */
