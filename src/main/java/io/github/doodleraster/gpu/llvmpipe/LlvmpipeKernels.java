@@ -23,28 +23,15 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
 
   @Override
   protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
-    if (texture.wrap(alongU) == Wrap.MIRROR) {
-      mirror(values, size);
-      return true;
-    }
-    if (!LlvmpipeSampler.repeatsByFraction(texture.size(alongU), texture.wrap(alongU))) {
+    Wrap wrap = texture.wrap(alongU);
+    if (wrap != Wrap.MIRROR && !LlvmpipeSampler.repeatsByFraction(texture.size(alongU), wrap)) {
       return false;
     }
-    for (int i = 0; i < size; i++) {
-      values[i] -= Lanes.floor(values[i]);
-    }
-    if (texture.filter() == Filter.NEAREST) {
-      for (int i = 0; i < size; i++) {
-        values[i] = Math.min(values[i], LlvmpipeSampler.BELOW_ONE);
-      }
+    fold(wrap, values, size);
+    if (wrap == Wrap.REPEAT && texture.filter() == Filter.NEAREST) {
+      clamp(values, 0, LlvmpipeSampler.BELOW_ONE, size);
     }
     return true;
-  }
-
-  private static void mirror(float[] values, int size) {
-    for (int i = 0; i < size; i++) {
-      values[i] = Math.abs(2 * (values[i] * 0.5f - Lanes.nearest(values[i] * 0.5f)));
-    }
   }
 
   @Override
@@ -69,6 +56,30 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
       int from = p[i] >>> shift & PAIR;
       int sum = (from << 8) + ((q[i] >>> shift & PAIR) - from) * (fractions[i] >>> along & 255);
       out[i] = sum + half + ((sum >>> 8 ^ from) & evenBits);
+    }
+  }
+
+  /** The same mix of bytes, in floats that hold each step exactly. */
+  @Override
+  public void mixLevels(Batch b, TexelSource texture, float[][] sums, float[] fractions) {
+    if (((LlvmpipeSampler) sampler).filtersInFloat(texture)) {
+      super.mixLevels(b, texture, sums, fractions);
+      return;
+    }
+    for (int i = 0, size = b.size; i < size; i++) {
+      fractions[i] = Lanes.floor(fractions[i] * 256) / 256;
+    }
+    for (int c = 0; c <= Batch.ALPHA; c++) {
+      mixBytes(sums[c], b.channels[c], fractions, evenBits == 0 ? 0x1p-9f : 0, b.size);
+    }
+  }
+
+  private static void mixBytes(float[] p, float[] q, float[] weights, float tieBias, int size) {
+    for (int i = 0; i < size; i++) {
+      q[i] = Lanes.nearest(Lanes.nearest((q[i] - p[i]) * 255) * weights[i] + tieBias);
+    }
+    for (int i = 0; i < size; i++) {
+      q[i] = (Lanes.nearest(p[i] * 255) + q[i]) * (1f / 255);
     }
   }
 

@@ -98,74 +98,80 @@ final class NvidiaKernels extends ByteKernels {
 
   @Override
   protected void bilinear(Batch b, TexelSource texture) {
-    cornerWeights(b.fragments, b.high, b.size);
-    // Blue and red, and then green and alpha.
-    for (int pair = 0; pair < 2; pair++) {
-      filterPair(b, 8 * pair, 2 - pair, Batch.ALPHA * pair);
+    Arrays.fill(b.high, 0, b.size, 256);
+    sumTexels(b);
+    for (float[] channel : b.channels) {
+      stretch(channel, Lanes.ROUND, b.size);
     }
   }
 
-  private static void filterPair(Batch b, int shift, int lower, int upper) {
-    firstRow(b.texels00, b.texels10, shift, b.high, b.fragments, b.low, b.size);
-    addSecondRow(b.texels01, b.texels11, shift, b.high, b.fragments, b.low, b.size);
-    normalize(b.unpack(b.low, 0, 0xffff, lower), 65535, b.size);
-    normalize(b.unpack(b.low, 16, 0xffff, upper), 65535, b.size);
-  }
-
-  /** The weight of the texel that is next along both axes. The other three follow from it. */
-  private static void cornerWeights(int[] fractions, int[] out, int size) {
-    for (int i = 0; i < size; i++) {
-      out[i] = (fractions[i] & 255) * (fractions[i] >>> 8 & 255) + 128 >>> 8;
-    }
-  }
-
-  private static void firstRow(
-      int[] p, int[] q, int shift, int[] corner, int[] fractions, int[] sums, int size) {
-    for (int i = 0; i < size; i++) {
-      int first = p[i] >>> shift & PAIR;
-      int row = (~fractions[i] >>> 8 & 255) + 1;
-      sums[i] =
-          first * row + ((q[i] >>> shift & PAIR) - first) * ((fractions[i] & 255) - corner[i]);
-    }
-  }
-
-  /** Also stretches each channel's sum from 255 * 256 to 65535. */
-  private static void addSecondRow(
-      int[] p, int[] q, int shift, int[] corner, int[] fractions, int[] sums, int size) {
-    for (int i = 0; i < size; i++) {
-      int first = (fractions[i] >>> 8 & 255) - corner[i];
-      int sum = sums[i] + (p[i] >>> shift & PAIR) * first + (q[i] >>> shift & PAIR) * corner[i];
-      sums[i] = sum + (sum + 0x00800080 >>> 8 & PAIR);
-    }
-  }
-
-  /** The sampler's weighted sums, two channels at a time. */
   @Override
   public void filterLevel(Batch b, TexelSource texture, float[] shares) {
     if (texture.colorSpace() == ColorSpace.LINEAR || texture.filter() == Filter.NEAREST) {
       super.filterLevel(b, texture, shares);
       return;
     }
-    for (int i = 0; i < b.size; i++) {
-      int whole = (int) (shares[i] * 256);
-      int alongV = b.fragments[i] >> 8 & 255;
-      int right = whole * (b.fragments[i] & 255) + 128 >> 8;
-      int w11 = right * alongV + 128 >> 8;
-      int w01 = (whole - right) * alongV + 127 >> 8;
-      b.low[i] = weigh(b, i, 0, whole - right - w01, right - w11, w01, w11);
-      b.high[i] = weigh(b, i, 8, whole - right - w01, right - w11, w01, w11);
+    float[] wholes = b.floats[0];
+    for (int i = 0, size = b.size; i < size; i++) {
+      wholes[i] = shares[i] * 256 + Lanes.ROUND;
     }
-    normalize(b.unpack(b.low, 16, 0xffff, 0), 1, b.size);
-    normalize(b.unpack(b.high, 0, 0xffff, 1), 1, b.size);
-    normalize(b.unpack(b.low, 0, 0xffff, 2), 1, b.size);
-    normalize(b.unpack(b.high, 16, 0xffff, Batch.ALPHA), 1, b.size);
+    b.lanes.copyBits(wholes, b.high, b.size);
+    sumTexels(b);
+    for (float[] channel : b.channels) {
+      normalize(channel, 1, b.size);
+    }
   }
 
-  private static int weigh(Batch b, int i, int shift, int w00, int w10, int w01, int w11) {
-    return (b.texels00[i] >>> shift & PAIR) * w00
-        + (b.texels10[i] >>> shift & PAIR) * w10
-        + (b.texels01[i] >>> shift & PAIR) * w01
-        + (b.texels11[i] >>> shift & PAIR) * w11;
+  /** Leaves the weighted sums in the channels, given each share in the low half of {@code high}. */
+  private static void sumTexels(Batch b) {
+    splitWeights(b.fragments, b.high, b.spare, b.size);
+    // Blue and red, and then green and alpha.
+    for (int pair = 0; pair < 2; pair++) {
+      addRow(b.texels00, b.texels10, 8 * pair, b.high, 0, b.low, b.size);
+      addRow(b.texels01, b.texels11, 8 * pair, b.spare, -1, b.low, b.size);
+      b.unpack(b.low, 0, 0xffff, 2 - pair);
+      b.unpack(b.low, 16, 0xffff, Batch.ALPHA * pair);
+    }
+  }
+
+  /** Splits a share along u into the halves of an int, and then both of them between two rows. */
+  private static void splitWeights(int[] fractions, int[] lower, int[] upper, int size) {
+    for (int i = 0; i < size; i++) {
+      int whole = lower[i] & 0xffff;
+      lower[i] = whole + (whole * (fractions[i] & 255) + 128 >>> 8) * 0xffff;
+    }
+    for (int i = 0; i < size; i++) {
+      upper[i] = lower[i] * (fractions[i] >>> 8 & 255) + 0x0080007f >>> 8 & PAIR;
+      lower[i] -= upper[i];
+    }
+  }
+
+  /** Adds a row's two texels to what a mask keeps of the sums. */
+  private static void addRow(
+      int[] p, int[] q, int shift, int[] weights, int mask, int[] sums, int size) {
+    for (int i = 0; i < size; i++) {
+      int first = (p[i] >>> shift & PAIR) * (weights[i] & 0xffff);
+      sums[i] = (sums[i] & mask) + first + (q[i] >>> shift & PAIR) * (weights[i] >>> 16);
+    }
+  }
+
+  @Override
+  public void finish(Batch b, TexelSource texture) {
+    if (texture.colorSpace() == ColorSpace.LINEAR) {
+      super.finish(b, texture);
+      return;
+    }
+    for (float[] channel : b.channels) {
+      stretch(channel, 0, b.size);
+    }
+  }
+
+  /** Takes a bias off each sum, and rounds it from a scale of 255 * 256 to one of 65535. */
+  private static void stretch(float[] sums, float bias, int size) {
+    for (int i = 0; i < size; i++) {
+      float sum = sums[i] - bias;
+      sums[i] = (sum + Lanes.nearest(sum * 0x1p-8f + 0x1p-9f)) / 65535;
+    }
   }
 
   /** The two products are added first, and rounded once. */

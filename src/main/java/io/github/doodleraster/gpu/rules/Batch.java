@@ -33,6 +33,8 @@ public final class Batch {
   public final int[] low = new int[PixelList.CAPACITY];
 
   public final int[] high = new int[PixelList.CAPACITY];
+  public final int[] spare = new int[PixelList.CAPACITY];
+  public final float[][] floats = new float[4][PixelList.CAPACITY];
   public final Lanes lanes = new Lanes();
   final float[] rgba = new float[Sampler.ROOM];
 
@@ -41,6 +43,9 @@ public final class Batch {
 
   /** Whether channels are sure to be within 0..1, and premultiplied ones within their alpha. */
   public boolean normalized;
+
+  /** Whether all of its triangles are {@link PixelList#bounded}. */
+  public boolean bounded;
 
   /** Sets one fragment's channels. */
   public void set(int i, float r, float g, float b, float a) {

@@ -64,6 +64,13 @@ public abstract class ByteKernels extends Kernels {
     }
   }
 
+  /** Clamps values that are numbers. */
+  protected static void clamp(float[] values, float least, float most, int size) {
+    for (int i = 0; i < size; i++) {
+      values[i] = Math.min(Math.max(values[i], least), most);
+    }
+  }
+
   @Override
   public void blend(Batch b, BlendFactors blend, ColorSpace space, int[] pixels) {
     if (!blender.blendsBytes(space)) {

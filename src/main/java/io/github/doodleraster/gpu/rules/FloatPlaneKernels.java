@@ -121,7 +121,7 @@ public abstract class FloatPlaneKernels extends ByteKernels {
     toPositions(texture, alongU, values, f.size);
     if (texture.wrap(alongU) == Wrap.CLAMP) {
       if (!f.inside) {
-        clamp(values, texture.size(alongU) * 256, f.size);
+        clamp(values, Lanes.ROUND - 256, Lanes.ROUND + texture.size(alongU) * 256, f.size);
       }
     } else if (!wrapped) {
       repeat(values, texture.period(alongU) * 256, f.size);
@@ -132,6 +132,19 @@ public abstract class FloatPlaneKernels extends ByteKernels {
   /** Wraps the coordinates and returns true, if the device does so before it scales them. */
   protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
     return false;
+  }
+
+  /** Brings coordinates that repeat, or else are mirrored, into 0..1. */
+  protected static void fold(Wrap wrap, float[] values, int size) {
+    if (wrap == Wrap.REPEAT) {
+      for (int i = 0; i < size; i++) {
+        values[i] -= Lanes.floor(values[i]);
+      }
+    } else if (wrap == Wrap.MIRROR) {
+      for (int i = 0; i < size; i++) {
+        values[i] = Math.abs(2 * (values[i] * 0.5f - Lanes.nearest(values[i] * 0.5f)));
+      }
+    }
   }
 
   /** Scales coordinates to positions, plus {@link Lanes#ROUND}. */
@@ -159,12 +172,6 @@ public abstract class FloatPlaneKernels extends ByteKernels {
     float inverse = 1 / period;
     for (int i = 0; i < size; i++) {
       positions[i] -= Lanes.nearest((positions[i] - Lanes.ROUND) * inverse - 0.5f) * period;
-    }
-  }
-
-  private static void clamp(float[] positions, float end, int size) {
-    for (int i = 0; i < size; i++) {
-      positions[i] = Math.min(Math.max(positions[i], Lanes.ROUND - 256), Lanes.ROUND + end);
     }
   }
 

@@ -147,6 +147,28 @@ public class Kernels {
     }
   }
 
+  /** Mixes the sums of the levels so far into the channels. It may overwrite the fractions. */
+  public void mixLevels(Batch b, TexelSource texture, float[][] sums, float[] fractions) {
+    for (int c = 0; c <= Batch.ALPHA; c++) {
+      float[] first = sums[c];
+      float[] second = b.channels[c];
+      for (int i = 0, size = b.size; i < size; i++) {
+        second[i] = sampler.mixLevels(texture, first[i], second[i], fractions[i]);
+      }
+    }
+  }
+
+  /** Finishes the channels, once all levels are mixed. */
+  public void finish(Batch b, TexelSource texture) {
+    for (int c = 0; c <= Batch.ALPHA; c++) {
+      float[] values = b.channels[c];
+      boolean srgb = c < Batch.ALPHA && texture.colorSpace() == ColorSpace.LINEAR;
+      for (int i = 0, size = b.size; i < size; i++) {
+        values[i] = sampler.finish(values[i], srgb);
+      }
+    }
+  }
+
   /** Fills the channels from u, v and the level of detail, where texels are not gathered ahead. */
   public final void sample(Batch b, MipChain texture) {
     for (int i = 0; i < b.size; i++) {

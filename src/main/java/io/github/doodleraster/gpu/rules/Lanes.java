@@ -38,7 +38,8 @@ public final class Lanes {
     ints.get(0, to, 0, size);
   }
 
-  float[] unpack(int[] from, int shift, int mask, float[] to, int size) {
+  /** Fills {@code to} with a bit field of each int, plus {@link #ROUND}, and returns it. */
+  public float[] unpack(int[] from, int shift, int mask, float[] to, int size) {
     int[] out = fields;
     for (int i = 0; i < size; i++) {
       out[i] = (from[i] >>> shift & mask) + ROUND_BITS;

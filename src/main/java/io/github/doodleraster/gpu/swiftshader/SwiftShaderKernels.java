@@ -3,7 +3,6 @@ package io.github.doodleraster.gpu.swiftshader;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
-import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.FloatPlaneKernels;
@@ -13,7 +12,7 @@ import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
 
-/** SwiftShader's planes in the shared vector loops, and its two usual blends. */
+/** SwiftShader's planes in the shared vector loops, its float filter, and its two usual blends. */
 final class SwiftShaderKernels extends FloatPlaneKernels {
   SwiftShaderKernels(Interpolator interpolator, Sampler sampler, Blender blender) {
     super(interpolator, sampler, blender, true, false);
@@ -26,24 +25,75 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
 
   @Override
   protected boolean addresses(TexelSource texture, boolean alongU) {
-    return texture.filter() == Filter.BILINEAR && texture.wrap(alongU) == Wrap.CLAMP;
+    return texture.filter() == Filter.BILINEAR;
   }
 
-  /** A level's channels are not finished, as those of the shared loops are. */
   @Override
-  public void filterLevel(Batch b, TexelSource texture, float[] shares) {
-    filterEach(b, texture, shares);
+  protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
+    fold(texture.wrap(alongU), values, size);
+    clamp(values, 0, Math.nextDown(1f), size);
+    return true;
   }
 
   @Override
   public void filter(Batch b, TexelSource texture) {
-    filterEach(b, texture, null);
+    if (isPlain(b, texture)) {
+      bilinear(b, texture);
+      finish(b, texture);
+    } else {
+      filterEach(b, texture, null);
+    }
   }
 
-  /** No fraction of a bilinear sample is a byte here. */
+  @Override
+  public void filterLevel(Batch b, TexelSource texture, float[] shares) {
+    if (isPlain(b, texture)) {
+      bilinear(b, texture);
+    } else {
+      filterEach(b, texture, shares);
+    }
+  }
+
+  private static boolean isPlain(Batch b, TexelSource texture) {
+    return b.bounded
+        && texture.filter() == Filter.BILINEAR
+        && texture.colorSpace() == ColorSpace.GAMMA;
+  }
+
+  /** The fractions are floats, found from u and v again. The channels are left unfinished. */
   @Override
   protected void bilinear(Batch b, TexelSource texture) {
-    filterEach(b, texture, null);
+    float[] alongU = fractions(b, texture, 0);
+    float[] alongV = fractions(b, texture, 1);
+    for (int c = 0; c <= Batch.ALPHA; c++) {
+      int shift = c == Batch.ALPHA ? 24 : 16 - 8 * c;
+      float[] low = mixRow(b, b.texels00, b.texels10, shift, alongU, b.channels[c]);
+      float[] high = mixRow(b, b.texels01, b.texels11, shift, alongU, b.floats[2]);
+      for (int i = 0, size = b.size; i < size; i++) {
+        low[i] = (low[i] + alongV[i] * (high[i] - low[i])) * 256;
+      }
+    }
+  }
+
+  private float[] fractions(Batch b, TexelSource texture, int axis) {
+    float[] values = b.floats[axis];
+    System.arraycopy(b.varyings[axis], 0, values, 0, b.size);
+    wrapCoordinates(texture, axis == 0, values, b.size);
+    float texels = texture.size(axis == 0);
+    for (int i = 0, size = b.size; i < size; i++) {
+      float position = values[i] * texels - 0.5f;
+      values[i] = position - Lanes.floor(position);
+    }
+    return values;
+  }
+
+  private static float[] mixRow(Batch b, int[] p, int[] q, int shift, float[] along, float[] out) {
+    float[] next = b.lanes.unpack(q, shift, 255, b.floats[3], b.size);
+    b.lanes.unpack(p, shift, 255, out, b.size);
+    for (int i = 0, size = b.size; i < size; i++) {
+      out[i] = out[i] - Lanes.ROUND + along[i] * (next[i] - out[i]);
+    }
+    return out;
   }
 
   @Override

@@ -1,12 +1,10 @@
 package io.github.doodleraster.raster.pipeline;
 
-import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Kernels;
 import io.github.doodleraster.gpu.rules.MipChain;
 import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Profile;
-import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.Slots;
 import io.github.doodleraster.gpu.rules.TexelSource;
 
@@ -16,7 +14,6 @@ import io.github.doodleraster.gpu.rules.TexelSource;
  */
 final class BatchSampler {
   private final Kernels kernels;
-  private final Sampler sampler;
   private final Batch batch;
 
   /** The batch's own, since the band's may be in use when a batch is finished. */
@@ -27,13 +24,17 @@ final class BatchSampler {
 
   private final float[] quadLods = new float[PixelList.CAPACITY];
   private final int[] quadOf = new int[PixelList.CAPACITY];
-  private final int[] levels = new int[PixelList.CAPACITY];
+  private final float[] fractions = new float[PixelList.CAPACITY];
   private final float[] shares = new float[PixelList.CAPACITY];
-  private final float[][] samples = new float[Batch.ALPHA + 1][PixelList.CAPACITY];
+  private final float[][] sums = new float[Batch.ALPHA + 1][PixelList.CAPACITY];
+
+  /** The range of the batch's levels of detail. */
+  private float least;
+
+  private float most;
 
   BatchSampler(Profile profile, Batch batch, int rowShift) {
     kernels = profile.kernels();
-    sampler = profile.sampler();
     located = new PixelList(rowShift);
     this.batch = batch;
   }
@@ -42,17 +43,17 @@ final class BatchSampler {
    * Gives the fragments that are about to join the batch their levels of detail. It leaves their
    * quads in their place.
    */
-  void findLods(TexelSource texture, PixelList fragments) {
+  void findLods(MipChain chain, PixelList fragments) {
     int count = fragments.size;
     int nextRow = 1 << fragments.rowShift;
     int[] pixels = fragments.pixels;
     int quads = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, previous = 0; i < count; i++) {
       int first = pixels[i] & ~(nextRow | 1);
-      if (quads == 0 || pixels[quads - 1] != first) {
-        pixels[quads++] = first;
-      }
+      pixels[quads] = first;
+      quads += -(first ^ previous) >>> 31; // no branch, since none could be predicted
       quadOf[i] = quads - 1;
+      previous = first;
     }
     fragments.size = quads;
     kernels.interpolate(fragments, Slots.U, Slots.V);
@@ -61,10 +62,27 @@ final class BatchSampler {
     }
     stepTo(1, fragments, steps[0], steps[1]);
     stepTo(nextRow - 1, fragments, steps[2], steps[3]);
-    kernels.findLods(texture, steps, quadLods, quads);
+    kernels.findLods(chain.magnified(), steps, quadLods, quads);
+    clampLods(chain, quads);
     for (int i = 0; i < count; i++) {
       batch.lods[batch.size + i] = quadLods[quadOf[i]];
     }
+  }
+
+  /** Brings each to its first level plus the next one's share, and notes their range. */
+  private void clampLods(MipChain chain, int quads) {
+    float magnified = chain.magnified().mixesFilters() ? MipChain.MAGNIFIED : 0;
+    float last = chain.levels().size() - 1;
+    float low = batch.size == 0 ? last : least;
+    float high = batch.size == 0 ? magnified : most;
+    for (int i = 0; i < quads; i++) {
+      float lod = quadLods[i] > 0 ? quadLods[i] < last ? quadLods[i] : last : magnified;
+      quadLods[i] = lod;
+      low = lod < low ? lod : low;
+      high = lod > high ? lod : high;
+    }
+    least = low;
+    most = high;
   }
 
   /** Moves each pixel on within its quad, and turns u and v at the quad's first into the step. */
@@ -83,93 +101,68 @@ final class BatchSampler {
 
   /** Fills the batch's channels from u, v and the level of detail. */
   void sample(DrawState state) {
-    MipChain chain = state.chain;
-    // Each fragment reads one level, and may read the next too. Its level of detail is replaced by
-    // that one's share.
-    int first = Integer.MAX_VALUE;
-    int latestFirst = MipChain.MAGNIFIED;
-    int last = MipChain.MAGNIFIED;
-
-    float lod = Float.NaN;
-    int level = 0;
-    float fraction = 0;
-    for (int i = 0; i < batch.size; i++) {
-      // Neighbours mostly share their level of detail.
-      if (batch.lods[i] != lod) {
-        lod = batch.lods[i];
-        level = chain.level(lod);
-        fraction = chain.fraction(lod);
-        first = Math.min(first, level);
-        latestFirst = Math.max(latestFirst, level);
-        last = Math.max(last, fraction > 0 ? level + 1 : level);
-      }
-      levels[i] = level;
-      batch.lods[i] = fraction;
+    int first = (int) Math.floor(least);
+    int last = (int) Math.ceil(most);
+    if (first == last) {
+      sample(state.chain.get(first), state.levelGrids[Math.max(0, first)]);
+      return;
     }
-    findBounded(state.texture);
-
-    for (level = first; level <= last; level++) {
-      gather(chain.get(level), state.levelGrids[Math.max(0, level)]);
-      for (int i = 0; i < batch.size; i++) {
-        shares[i] = levels[i] == level ? 1 - batch.lods[i] : batch.lods[i];
-      }
-      kernels.filterLevel(batch, chain.get(level), shares);
-      for (int c = 0; c <= Batch.ALPHA; c++) {
-        if (level == first) {
-          System.arraycopy(batch.channels[c], 0, samples[c], 0, batch.size);
-        } else if (first == latestFirst) {
-          mix(chain.get(level), batch.channels[c], samples[c]);
-        } else {
-          merge(chain.get(level), level, batch.channels[c], samples[c]);
+    for (int level = first; level <= last; level++) {
+      TexelSource texture = state.chain.get(level);
+      gather(texture, state.levelGrids[Math.max(0, level)]);
+      weigh(batch.lods, level, fractions, shares, batch.size);
+      kernels.filterLevel(batch, texture, shares);
+      if (level > first) {
+        if (most >= level) {
+          forget(level);
         }
+        kernels.mixLevels(batch, texture, sums, fractions);
+      }
+      for (int c = 0; c <= Batch.ALPHA && level < last; c++) {
+        System.arraycopy(batch.channels[c], 0, sums[c], 0, batch.size);
       }
     }
-    for (int c = 0; c <= Batch.ALPHA; c++) {
-      finish(
-          samples[c],
-          batch.channels[c],
-          c < Batch.ALPHA && state.texture.colorSpace() == ColorSpace.LINEAR);
+    kernels.finish(batch, state.texture);
+  }
+
+  /** Finds how far each fragment is from the level before to this one, and this one's share. */
+  private static void weigh(
+      float[] lods, float level, float[] fractions, float[] shares, int size) {
+    float before = level - 1;
+    for (int i = 0; i < size; i++) {
+      fractions[i] = Math.min(Math.max(lods[i] - before, 0), 1);
+    }
+    for (int i = 0; i < size; i++) {
+      shares[i] = Math.min(Math.max(1 - (lods[i] - level), 0), fractions[i]);
     }
   }
 
-  /**
-   * Adds the second level, where all fragments have the same first. A share of 0 changes nothing.
-   */
-  private void mix(TexelSource texture, float[] filtered, float[] sums) {
-    float[] fractions = batch.lods;
-    for (int i = 0, size = batch.size; i < size; i++) {
-      sums[i] = sampler.mixLevels(texture, sums[i], filtered[i], fractions[i]);
+  /** Clears the sums of the fragments that start at a level. Mixing all of it in is then exact. */
+  private void forget(float level) {
+    float[] lods = batch.lods;
+    float[] kept = shares;
+    int size = batch.size;
+    for (int i = 0; i < size; i++) {
+      kept[i] = Math.min(Math.max((level - lods[i]) * 0x1p100f, 0), 1);
+    }
+    for (float[] sum : sums) {
+      for (int i = 0; i < size; i++) {
+        sum[i] *= kept[i];
+      }
     }
   }
 
-  private void finish(float[] sums, float[] channel, boolean srgb) {
-    for (int i = 0, size = batch.size; i < size; i++) {
-      channel[i] = sampler.finish(sums[i], srgb);
-    }
-  }
-
-  /** Fills the batch's channels from u and v, for a texture with no level of detail. */
+  /** Fills the batch's channels from u and v, at one level. */
   void sample(TexelSource texture, TexelGrid grid) {
-    findBounded(texture);
     gather(texture, grid);
     kernels.filter(batch, texture);
-  }
-
-  private void findBounded(TexelSource texture) {
-    float limit = PixelList.MAX_POSITION / 2f / 256 / Math.max(texture.width(), texture.height());
-    float[] us = batch.varyings[0];
-    float[] vs = batch.varyings[1];
-    int i = 0;
-    while (i < batch.size && Math.abs(us[i]) + Math.abs(vs[i]) < limit) {
-      i++;
-    }
-    located.bounded = i == batch.size;
   }
 
   /** Gathers one level's texels at every fragment, whether or not it has a share in that level. */
   private void gather(TexelSource texture, TexelGrid grid) {
     int size = batch.size;
     located.size = size;
+    located.bounded = batch.bounded;
     for (int i = 0; i < size; i++) {
       located.pixels[i] = batch.fragments[i] >>> PixelList.PIXEL_BITS;
     }
@@ -179,15 +172,5 @@ final class BatchSampler {
     TexelGrid.toCells(located, grid.stride);
     System.arraycopy(located.alongV, 0, batch.fragments, 0, size);
     grid.gather(texture.filter(), located.alongU, 0, batch, 0, size);
-  }
-
-  private void merge(TexelSource texture, int level, float[] filtered, float[] sums) {
-    for (int i = 0; i < batch.size; i++) {
-      if (levels[i] == level) {
-        sums[i] = filtered[i];
-      } else if (levels[i] == level - 1 && batch.lods[i] > 0) {
-        sums[i] = sampler.mixLevels(texture, sums[i], filtered[i], batch.lods[i]);
-      }
-    }
   }
 }

@@ -2,9 +2,11 @@ package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
+import io.github.doodleraster.gpu.Filter;
 import io.github.doodleraster.gpu.rules.ArrayStage;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.MipChain;
+import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.PlaneSetup;
 import io.github.doodleraster.gpu.rules.Profile;
 import io.github.doodleraster.gpu.rules.Slots;
@@ -16,20 +18,19 @@ import java.util.List;
 
 /** What a draw's state decides about each stage. Consecutive draws that are alike share one. */
 public final class DrawState {
+  /** Under a level of detail it is bilinear, since such a cell holds what either filter reads. */
   public final TexelSource texture;
+
   public final MipChain chain;
 
-  /**
-   * That of the first level. Null if samples cannot be found ahead of shading, or the texture is
-   * too large.
-   */
+  /** That of the first level, or null if the texture is too large. */
   public final TexelGrid grid;
 
-  /** The same grid for a stage that has no loops, which samples it as it runs. */
-  final TexelGrid stageGrid;
-
-  /** One for each level, if the texture has levels and each has a grid. */
+  /** One for each level, if the texture has levels and a grid, and the stage has loops. */
   final TexelGrid[] levelGrids;
+
+  /** With those, the state of the triangles that are nowhere minified. */
+  private final DrawState magnified;
 
   /** Whether a sample of alpha 0 leaves its pixel as it is, so that it can be dropped. */
   public final boolean skipsTransparent;
@@ -43,6 +44,9 @@ public final class DrawState {
 
   /** The stage if it has loops of its own; otherwise null. */
   final ArrayStage loops;
+
+  /** Whether the texels that a fragment reads can be found before it is shaded. */
+  final boolean locates;
 
   /** Whether sampling needs u and v again, since what was located is not enough. */
   final boolean needsCoordinates;
@@ -60,60 +64,88 @@ public final class DrawState {
   final boolean staysInRange;
 
   /** The state of a draw, given the grid of its texture if that has one. */
-  public DrawState(Draw draw, TexelGrid itsGrid, Uploads uploads, Profile profile, Target target) {
-    targetSpace = target.colorSpace();
-    this.draw = draw;
-    chain = draw.texture().on(profile).bind(targetSpace, profile);
-    texture = chain.magnified();
+  public DrawState(Draw draw, TexelGrid grid, Uploads uploads, Profile profile, Target target) {
+    this(draw, grid, uploads, profile, target.colorSpace(), false);
+  }
 
+  private DrawState(
+      Draw draw,
+      TexelGrid grid,
+      Uploads uploads,
+      Profile profile,
+      ColorSpace targetSpace,
+      boolean isMagnified) {
+    this.draw = draw;
+    this.grid = grid;
+    this.targetSpace = targetSpace;
+    Texture image = draw.texture().on(profile);
+    chain =
+        isMagnified
+            ? new MipChain(image.bind(targetSpace), List.of())
+            : image.bind(targetSpace, profile);
+    texture =
+        chain.needsLod() ? image.withFilter(Filter.BILINEAR).bind(targetSpace) : chain.magnified();
     blend = draw.blendFactors();
     loops = draw.fragmentStage() instanceof ArrayStage stage ? stage : null;
-    grid = loops == null ? null : itsGrid;
-    stageGrid = chain.needsLod() ? null : itsGrid;
-    levelGrids = loops != null && chain.needsLod() ? levelGrids(uploads, profile) : null;
+    locates = loops != null && grid != null;
+    levelGrids = locates && chain.needsLod() ? levelGrids(image, uploads, profile) : null;
+    magnified =
+        levelGrids == null ? null : new DrawState(draw, grid, uploads, profile, targetSpace, true);
     skipsTransparent =
-        grid != null
-            && Blender.ignoresTransparent(
-                blend, loops.blackensTransparent(!grid.colorsTransparent));
+        locates
+            && Blender.ignoresTransparent(blend, loops.blackensTransparent(!colorsTransparent()));
     opaqueHides = skipsTransparent && Blender.opaqueReplaces(blend);
-    needsCoordinates =
-        grid == null || chain.needsLod() || !profile.sampler().hasByteFractions(texture);
+    needsCoordinates = !locates || chain.needsLod() || !profile.sampler().hasByteFractions(texture);
     blendsBytes = profile.blender().blendsBytes(targetSpace);
     boolean direct = skipsTransparent && texture.colorSpace() == targetSpace;
-    keepsTexels = direct && !chain.needsLod() && loops.keepsTexels();
+    keepsTexels = direct && loops.keepsTexels();
     staysInRange = direct && loops.staysInRange();
   }
 
-  private TexelGrid[] levelGrids(Uploads uploads, Profile profile) {
-    List<Texture> levels = draw.texture().on(profile).levels(profile, targetSpace);
+  private TexelGrid[] levelGrids(Texture image, Uploads uploads, Profile profile) {
+    List<Texture> levels = image.levels(profile, targetSpace);
     TexelGrid[] all = new TexelGrid[levels.size()];
     for (int level = 0; level < all.length; level++) {
       all[level] = uploads.grid(levels.get(level));
-      if (all[level] == null) {
-        return null;
-      }
     }
     return all;
   }
 
-  /** For each cell of the grid, what a triangle's samples are like there. */
+  private boolean colorsTransparent() {
+    boolean any = grid.colorsTransparent;
+    for (int level = 1; level < chain.levels().size(); level++) {
+      any |= levelGrids[level].colorsTransparent;
+    }
+    return any;
+  }
+
+  /** The state that draws a triangle soonest: one with no level of detail, if it needs none. */
+  public DrawState of(int traits, float[] planes, int at) {
+    return magnified != null && lastLevel(traits, planes, at) <= 0 ? magnified : this;
+  }
+
+  /** For each cell of the grid, what a triangle's samples are like there; null if it keeps all. */
   public byte[] kinds(int traits, float[] planes, int at) {
-    if (!chain.needsLod()) {
-      return grid.kinds;
+    if (!skipsTransparent || levelGrids == null) {
+      return skipsTransparent ? grid.kinds : null;
     }
-    int level = chain.levels().size() - 1;
-    if ((traits & Traits.AFFINE) != 0 && (traits & Traits.BOUNDED) != 0) {
-      level = Math.min(level, Math.getExponent(greatestSlope(planes, at)) + 1);
+    // Far from the texture, rounding can take each level's sample to another place.
+    int last = Math.min(levelGrids.length - 1, lastLevel(traits, planes, at));
+    return (traits & Traits.BOUNDED) == 0 ? null : TexelGrid.kindsDownTo(levelGrids, last);
+  }
+
+  /** No level of detail in a triangle is above this, on any device. */
+  private int lastLevel(int traits, float[] planes, int at) {
+    if ((traits & Traits.BOUNDED) == 0 || (traits & Traits.W_IS_ONE) == 0) {
+      return Integer.MAX_VALUE;
     }
-    TexelSource coarsest = chain.get(Math.max(0, level));
-    int texel =
-        Math.max(
-                (texture.width() - 1) / coarsest.width(),
-                (texture.height() - 1) / coarsest.height())
-            + 1;
-    // A sample reaches one and a half of that level's texels, and making those reached a little
-    // further.
-    return grid.kindsWithin(2 * texel + 2);
+    double slope = greatestSlope(planes, at);
+    if ((traits & Traits.AFFINE) == 0) {
+      // The plane of 1/w is only nearly flat, and both u and v are divided by it.
+      int q = at + PlaneSetup.offset(Slots.INVERSE_W);
+      slope += (Math.abs(planes[q]) + Math.abs(planes[q + 1])) * (PixelList.MAX_POSITION / 128);
+    }
+    return Math.getExponent(slope) + 1;
   }
 
   /** In texels a pixel, at least what any device takes for an affine triangle's slope. */
@@ -131,9 +163,9 @@ public final class DrawState {
 
   /** Whether this state serves another draw of the frame, so that their fragments share batches. */
   public boolean serves(Draw other, TexelGrid itsGrid) {
-    return grid != null
+    return locates
         && grid == itsGrid
-        && texture.filter() == other.texture().filter()
+        && draw.texture().filter() == other.texture().filter()
         && draw.texture().minFilter() == other.texture().minFilter()
         && draw.texture().mipmaps() == other.texture().mipmaps()
         && draw.texture().isSrgb(targetSpace) == other.texture().isSrgb(targetSpace)

@@ -60,7 +60,7 @@ public final class Pipeline {
    */
   public void locate(DrawState draw) {
     int stride = 0;
-    if (draw.grid != null) {
+    if (draw.locates) {
       kernels.locate(fragments, draw.texture);
       stride = draw.grid.stride;
     }
@@ -84,6 +84,7 @@ public final class Pipeline {
       }
       count = Math.min(to - next, PixelList.CAPACITY - batch.size);
       System.arraycopy(located, next, batch.fragments, batch.size, count);
+      batch.bounded = fragments.bounded && (batch.bounded || batch.size == 0);
       int firstSlot = draw.needsCoordinates ? Slots.U : Slots.RED;
       int lastSlot = one ? Slots.V : Slots.ALPHA;
       if (firstSlot <= lastSlot) {
@@ -100,7 +101,7 @@ public final class Pipeline {
       }
 
       if (draw.chain.needsLod()) {
-        batchSampler.findLods(draw.texture, fragments);
+        batchSampler.findLods(draw.chain, fragments);
       } else if (draw.grid != null) {
         draw.grid.gather(draw.texture.filter(), cells, next, batch, batch.size, count);
       }

@@ -92,7 +92,8 @@ final class StageRunner extends Invocation {
       ahead.size = fragments.size;
       System.arraycopy(fragments.varyings[0], 0, ahead.varyings[0], 0, ahead.size);
       System.arraycopy(fragments.varyings[1], 0, ahead.varyings[1], 0, ahead.size);
-      aheadSampler.sample(state.texture, state.stageGrid);
+      ahead.bounded = fragments.bounded;
+      aheadSampler.sample(state.texture, state.grid);
     }
     return ahead.size > 0;
   }
@@ -103,7 +104,7 @@ final class StageRunner extends Invocation {
    */
   @Override
   protected void readOwn(float u, float v, float[] rgba) {
-    TexelGrid grid = state.stageGrid;
+    TexelGrid grid = state.chain.needsLod() ? null : state.grid;
     if (u == u() && v == v() && grid != null && (ahead.size > 0 || sampleAhead())) {
       for (int c = 0; c <= Batch.ALPHA; c++) {
         rgba[c] = ahead.channels[c][index];

@@ -1,14 +1,11 @@
 package io.github.doodleraster.raster.pipeline;
 
 import io.github.doodleraster.gpu.Filter;
-import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Lanes;
 import io.github.doodleraster.gpu.rules.PixelList;
 import io.github.doodleraster.gpu.rules.Sampler;
 import io.github.doodleraster.gpu.rules.TexelSource;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A texture laid out for loops that neither clamp nor wrap: one period of it, with row 0 at v = 0,
@@ -33,6 +30,11 @@ public final class TexelGrid {
   /** A bilinear sample also reads the next texel along u and along v, so it has bits of its own. */
   private static final int BILINEAR_SHIFT = 3;
 
+  private static final int KIND_MASK = (1 << BILINEAR_SHIFT) - 1;
+
+  /** In texels, more than any sampler's rounding moves a position. */
+  private static final double ROUNDING = 1 / 32.0;
+
   /** A row at a time. A fragment's cell is the index here of the first texel that it reads. */
   public final int[] texels;
 
@@ -48,11 +50,10 @@ public final class TexelGrid {
   /** The side of the largest square of one look, toward greater u and v, from each texel. */
   private final byte[] flatSides;
 
-  private final boolean clamps;
-  private final Map<Integer, byte[]> widerKinds = new ConcurrentHashMap<>();
+  /** For a mipmap, what {@link #kindsDownTo} found with it as the last level. */
+  private volatile byte[] chainKinds;
 
   private TexelGrid(TexelSource texture) {
-    clamps = texture.wrapU() == Wrap.CLAMP && texture.wrapV() == Wrap.CLAMP;
     stride = texture.period(true) + 2 * BORDER;
     rows = texture.period(false) + 2 * BORDER;
     texels = new int[stride * rows];
@@ -122,44 +123,52 @@ public final class TexelGrid {
   }
 
   /**
-   * The {@link #kinds} of samples that may read up to so many texels around their cell, as those
-   * from mipmaps do. Such a sample is transparent or opaque only if all of those texels are.
+   * For each bilinear cell of the first level, the {@link #kinds} of a sample that may read any
+   * level down to the last. Two threads may both work them out, and get the same.
    */
-  byte[] kindsWithin(int reach) {
-    byte[] known = widerKinds.get(reach);
-    return known != null ? known : widerKinds.computeIfAbsent(reach, this::widen);
+  static byte[] kindsDownTo(TexelGrid[] levels, int last) {
+    byte[] kinds = last == 0 ? levels[0].kinds : levels[last].chainKinds;
+    if (kinds == null) {
+      kinds = levels[0].kinds.clone();
+      for (int level = 1; level <= last; level++) {
+        levels[0].allowFor(levels[level], kinds);
+      }
+      levels[last].chainKinds = kinds;
+    }
+    return kinds;
   }
 
-  private byte[] widen(int reach) {
-    byte[] wide = new byte[texels.length];
-    // For each texel, how far it is to one whose alpha differs; 0 if it is translucent.
-    int[] distances = new int[texels.length];
-    for (int pass = 0; pass < 2; pass++) {
-      int step = pass == 0 ? 1 : -1;
-      for (int n = 0, i = pass * (texels.length - 1); n < texels.length; n++, i += step) {
-        int alpha = texels[i] >>> 24;
-        int least = pass == 1 ? distances[i] : alpha == 0 || alpha == 255 ? reach : 0;
-        for (int k = 0; k < 4 && least > 0; k++) {
-          int column = i % stride - step * (k == 3 ? 1 : k - 1);
-          int row = i / stride - step * (k == 3 ? 0 : 1);
-          boolean isOff = column < 0 || column >= stride || row < 0 || row >= rows;
-          int other = row * stride + column;
-          least =
-              Math.min(
-                  least,
-                  isOff
-                      ? clamps ? reach : 0
-                      : texels[other] >>> 24 == alpha ? distances[other] + 1 : 0);
+  /** Leaves a cell transparent, opaque or unmixed only if the mipmap's cells over it are too. */
+  private void allowFor(TexelGrid mipmap, byte[] wide) {
+    int[] columns = cellsOver(stride, mipmap.stride);
+    int[] lines = cellsOver(rows, mipmap.rows);
+    for (int row = 0, cell = 0; row < rows; row++) {
+      for (int column = 0; column < stride; column++, cell++) {
+        int kind = wide[cell] >> BILINEAR_SHIFT & KIND_MASK;
+        for (int y = lines[2 * row]; y <= lines[2 * row + 1]; y++) {
+          for (int x = columns[2 * column]; x <= columns[2 * column + 1]; x++) {
+            int over = y * mipmap.stride + x;
+            int its = mipmap.kinds[over] >> BILINEAR_SHIFT & KIND_MASK;
+            if (its != kind || its != 0 && mipmap.texels[over] != texels[cell]) {
+              kind = 1 << SHOWS | 1 << MIXED | kind & its;
+            }
+          }
         }
-        distances[i] = least;
+        wide[cell] = (byte) (kind << BILINEAR_SHIFT);
       }
     }
-    for (int i = 0; i < wide.length; i++) {
-      int alpha = texels[i] >>> 24;
-      int kind = distances[i] < reach ? kind(255, 0, false) : kind(alpha, alpha, false);
-      wide[i] = (byte) (kind | kind << BILINEAR_SHIFT);
+  }
+
+  /** For each cell along an axis, the first and the last of a mipmap's cells that overlap it. */
+  private static int[] cellsOver(int cells, int itsCells) {
+    double scale = (itsCells - 2.0 * BORDER) / (cells - 2 * BORDER);
+    int[] ends = new int[2 * cells];
+    for (int i = 0; i < ends.length; i++) {
+      // A cell runs from its texel's centre to the next one's.
+      double position = (i / 2 + i % 2 - BORDER + 0.5) * scale - 0.5 + BORDER;
+      ends[i] = Math.min(itsCells - 2, (int) (position + (i % 2 == 0 ? -ROUNDING : ROUNDING)));
     }
-    return wide;
+    return ends;
   }
 
   /** Whether every texel of a square, given by its least corner and its side, looks the same. */

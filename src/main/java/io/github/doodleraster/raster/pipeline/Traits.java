@@ -34,6 +34,9 @@ public final class Traits {
   static final int BOUNDED = 32;
   static final int INSIDE = 64;
 
+  /** At each corner. It is {@link #AFFINE} too unless the device rounds that plane. */
+  static final int W_IS_ONE = 128;
+
   /**
    * Planes that are rounded as a whole stay this near their corners, in a triangle that is at most
    * so many times as long as wide.
@@ -96,7 +99,7 @@ public final class Traits {
             : affine && (long) extent * extent <= THINNEST * area))) {
       return 0;
     }
-    int traits = (affine && keepsConstants ? AFFINE : 0);
+    int traits = (affine ? W_IS_ONE : 0) | (affine && keepsConstants ? AFFINE : 0);
     boolean oneAlpha = affine && isConstant(v, a, b, c, Slots.ALPHA);
     if (oneAlpha
         && keepsConstants

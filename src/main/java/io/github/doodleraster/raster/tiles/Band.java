@@ -151,13 +151,11 @@ final class Band {
       solid.paint(records, at + TriangleBin.POINTS, end, pixel, job.rowShift, pixels);
       return;
     }
-    DrawState state = job.states[records[at + TriangleBin.DRAW]];
+    int planesAt = records[at + TriangleBin.PLANES_AT];
+    DrawState state = job.states[records[at + TriangleBin.DRAW]].of(traits, bin.planes, planesAt);
     int kindShift = TexelGrid.kindShift(state.texture.filter());
-    byte[] kinds =
-        state.skipsTransparent
-            ? state.kinds(traits, bin.planes, records[at + TriangleBin.PLANES_AT])
-            : null;
-    pipeline.begin(bin.planes, records[at + TriangleBin.PLANES_AT], traits);
+    byte[] kinds = state.kinds(traits, bin.planes, planesAt);
+    pipeline.begin(bin.planes, planesAt, traits);
     scanner.scan(records, at + TriangleBin.POINTS);
     if (state.draw.scissor() != Scissor.NONE) {
       scanner.cut(state.draw.scissor());
@@ -180,8 +178,10 @@ final class Band {
     int start = entries[ENTRY * i + 2];
     if (start < stack.size) {
       int traits = field(i, TriangleBin.TRAITS);
-      DrawState state = job.states[field(i, TriangleBin.DRAW)];
-      pipeline.begin(bins[entries[ENTRY * i]].planes, field(i, TriangleBin.PLANES_AT), traits);
+      float[] planes = bins[entries[ENTRY * i]].planes;
+      int planesAt = field(i, TriangleBin.PLANES_AT);
+      DrawState state = job.states[field(i, TriangleBin.DRAW)].of(traits, planes, planesAt);
+      pipeline.begin(planes, planesAt, traits);
       pipeline.add(state, traits, stack.cells, stack.fragments, start, stack.size);
       stack.size = start;
     }
