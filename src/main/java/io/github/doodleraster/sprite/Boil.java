@@ -184,25 +184,54 @@ public record Boil(
 
   @Override
   public Rgba shade(Fragment fragment, Arithmetic gpu) {
-    float x = fragment.u() * cellsU;
-    float y = fragment.v() * cellsV;
-    int pose = pose(fragment.time(), gpu);
-    float u = gpu.mad(noise(0, x, y, pose, gpu) - 0.5f, scaleU, fragment.u());
-    float v = gpu.mad(noise(1, x, y, pose, gpu) - 0.5f, scaleV, fragment.v());
+    float[] us = {fragment.u()};
+    float[] vs = {fragment.v()};
+    move(us, vs, 1, fragment.time(), gpu);
     return shading()
         .shade(
             new ForwardingFragment(fragment) {
               @Override
               public float u() {
-                return u;
+                return us[0];
               }
 
               @Override
               public float v() {
-                return v;
+                return vs[0];
               }
             },
             gpu);
+  }
+
+  /**
+   * @hidden
+   */
+  @Override
+  public void move(float[] us, float[] vs, int size, float time, Arithmetic gpu) {
+    int pose = pose(time, gpu);
+    // For u and then for v: a cell's lower two corners, and its upper two.
+    float[] corners = new float[8];
+    for (int i = 0; i < size; ) {
+      float left = gpu.floor(us[i] * cellsU);
+      float low = gpu.floor(vs[i] * cellsV);
+      for (int k = 0; k < corners.length; k++) {
+        corners[k] = random(k / 4, left + k % 2, low + k / 2 % 2, pose, gpu);
+      }
+      int end = i + 1;
+      while (end < size && isIn(left, us[end] * cellsU) && isIn(low, vs[end] * cellsV)) {
+        end++;
+      }
+      for (; i < end; i++) {
+        float across = weight(us[i] * cellsU, gpu);
+        float up = weight(vs[i] * cellsV, gpu);
+        us[i] = gpu.mad(noise(corners, 0, across, up, gpu) - 0.5f, scaleU, us[i]);
+        vs[i] = gpu.mad(noise(corners, 4, across, up, gpu) - 0.5f, scaleV, vs[i]);
+      }
+    }
+  }
+
+  private static boolean isIn(float cell, float position) {
+    return position >= cell && position < cell + 1;
   }
 
   /** Boils with the same values are equal, whether those were asked for or are the defaults. */
@@ -220,24 +249,10 @@ public record Boil(
     return List.of(scaleU, scaleV, cellsU, cellsV, hold, portable, seed, loop, shading());
   }
 
-  /** Value noise from 0 to 1, for u (axis 0) or for v. */
-  private float noise(int axis, float x, float y, int pose, Arithmetic gpu) {
-    float left = gpu.floor(x);
-    float low = gpu.floor(y);
-    float across = weight(x, gpu);
-    float below =
-        blend(
-            random(axis, left, low, pose, gpu),
-            random(axis, left + 1, low, pose, gpu),
-            across,
-            gpu);
-    float above =
-        blend(
-            random(axis, left, low + 1, pose, gpu),
-            random(axis, left + 1, low + 1, pose, gpu),
-            across,
-            gpu);
-    return blend(below, above, weight(y, gpu), gpu);
+  /** Value noise from 0 to 1, between the four corners that start at an index. */
+  private static float noise(float[] corners, int at, float across, float up, Arithmetic gpu) {
+    float below = blend(corners[at], corners[at + 1], across, gpu);
+    return blend(below, blend(corners[at + 2], corners[at + 3], across, gpu), up, gpu);
   }
 
   private static float weight(float position, Arithmetic gpu) {

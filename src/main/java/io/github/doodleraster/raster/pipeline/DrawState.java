@@ -43,7 +43,7 @@ public final class DrawState {
   final ColorSpace targetSpace;
 
   /** The stage if it has loops of its own; otherwise null. */
-  final ArrayStage loops;
+  public final ArrayStage loops;
 
   /** Whether the texels that a fragment reads can be found before it is shaded. */
   final boolean locates;

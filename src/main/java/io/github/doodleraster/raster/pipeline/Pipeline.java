@@ -70,8 +70,9 @@ public final class Pipeline {
   /** Queues a range of what {@link #locate} gave for the triangle, in front of what is queued. */
   public void add(DrawState draw, int traits, int[] cells, int[] located, int from, int to) {
     boolean one = (traits & Traits.ONE_COLOR) != 0;
-    float[] color = one ? fragments.planes : NO_TINT;
-    int at = one ? fragments.at + COLOR : 0;
+    boolean tints = one && draw.loops != null;
+    float[] color = tints ? fragments.planes : NO_TINT;
+    int at = tints ? fragments.at + COLOR : 0;
     if (draw != state || one != oneColor || !hasTint(color, at)) {
       flush();
       state = draw;
@@ -92,7 +93,7 @@ public final class Pipeline {
       }
       if (draw.loops == null) {
         // It runs now, while the triangle's planes are at hand.
-        runner.shadeAll(draw, batch);
+        runner.shadeAll(draw, one, batch);
         continue;
       }
       for (int slot = firstSlot; slot <= lastSlot; slot++) {

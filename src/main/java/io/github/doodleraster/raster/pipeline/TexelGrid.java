@@ -176,6 +176,11 @@ public final class TexelGrid {
     return flatSides[index] >= side;
   }
 
+  /** The side of a square from a texel in which all are equal, even in colours that do not show. */
+  int equalSide(int index) {
+    return colorsTransparent && texels[index] >>> 24 == 0 ? 1 : flatSides[index];
+  }
+
   private void copyRow(TexelSource texture, int from, int to) {
     int[] argb = texture.argb();
     int width = texture.width();

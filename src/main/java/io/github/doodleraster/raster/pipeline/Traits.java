@@ -22,7 +22,7 @@ public final class Traits {
   /** Where it reads one opaque texel, the pixel becomes that texel. */
   public static final int WHITE = 2;
 
-  /** It has one colour and an {@link ArrayStage}, and so needs no planes but those of u and v. */
+  /** It has one colour. Under an {@link ArrayStage} it then has no planes but those of u and v. */
   public static final int ONE_COLOR = 4;
 
   /** Every texel that it can read looks like {@link #texel}. */
@@ -103,7 +103,6 @@ public final class Traits {
     boolean oneAlpha = affine && isConstant(v, a, b, c, Slots.ALPHA);
     if (oneAlpha
         && keepsConstants
-        && state.loops != null
         && isConstant(v, a, b, c, Slots.RED)
         && isConstant(v, a, b, c, Slots.GREEN)
         && isConstant(v, a, b, c, Slots.BLUE)) {

@@ -13,6 +13,7 @@ import io.github.doodleraster.raster.Fragment;
 import io.github.doodleraster.raster.FragmentStage;
 import io.github.doodleraster.raster.Texture;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Runs a fragment stage on one pixel of a triangle after another, and is the fragment that it sees.
@@ -26,19 +27,10 @@ public class Invocation implements Fragment {
   }
 
   private final Profile profile;
-  private final Arithmetic arithmetic;
+  protected final Arithmetic arithmetic;
   private final int frameHeight;
   private final float[] sampled = new float[Sampler.ROOM];
   private final Quad quad;
-
-  /** The varyings that every draw has, from u to alpha: an array each. */
-  public final float[][] varyings;
-
-  /** This pixel's place in those. */
-  protected int index;
-
-  /** What the last run gave: red, green, blue and alpha. */
-  public final float[] shaded = new float[4];
 
   /** Null as a rule. */
   public Listener listener;
@@ -52,32 +44,35 @@ public class Invocation implements Fragment {
   private int at;
 
   // The pixel in hand, in the window.
-  int x;
-  int y;
+  private int x;
+  private int y;
+  private float u;
+  private float v;
+  private float red;
+  private float green;
+  private float blue;
+  private float alpha;
 
   /** How many times this run has asked about its quad. */
   int questions;
 
-  private boolean isDiscarded;
+  protected boolean isDiscarded;
 
   /** An invocation for frames of one height. */
   public Invocation(Profile profile, int frameHeight) {
-    this(profile, profile.arithmetic(), frameHeight, new float[Slots.VARYINGS][1]);
+    this(profile, profile.arithmetic(), frameHeight);
   }
 
-  /** The same with an arithmetic that gives the profile's results, and arrays for many pixels. */
-  protected Invocation(
-      Profile profile, Arithmetic arithmetic, int frameHeight, float[][] varyings) {
-    this(profile, arithmetic, frameHeight, varyings, null);
+  /** The same with an arithmetic that gives the profile's results. */
+  protected Invocation(Profile profile, Arithmetic arithmetic, int frameHeight) {
+    this(profile, arithmetic, frameHeight, new Quad());
   }
 
-  private Invocation(
-      Profile profile, Arithmetic arithmetic, int frameHeight, float[][] varyings, Quad shared) {
-    this.varyings = varyings;
+  private Invocation(Profile profile, Arithmetic arithmetic, int frameHeight, Quad quad) {
     this.arithmetic = arithmetic;
     this.profile = profile;
     this.frameHeight = frameHeight;
-    quad = shared == null ? new Quad() : shared;
+    this.quad = quad;
   }
 
   /** Starts on a triangle that has all of its planes, from {@code at}. */
@@ -93,7 +88,7 @@ public class Invocation implements Fragment {
 
   /** An invocation for the other pixels of this one's quads. */
   Invocation newHelper() {
-    return new Invocation(profile, arithmetic, frameHeight, new float[Slots.VARYINGS][1], quad);
+    return new Invocation(profile, arithmetic, frameHeight, quad);
   }
 
   /** Takes on another invocation's triangle. */
@@ -108,29 +103,47 @@ public class Invocation implements Fragment {
 
   /** The colour of a window pixel, or null if it is discarded. */
   public Rgba interpolateAndShade(int windowX, int windowY) {
-    for (int i = 0; i < Slots.VARYINGS; i++) {
-      varyings[i][0] = profile.interpolator().varying(planes, at, Slots.U + i, windowX, windowY);
-    }
-    return shade(windowX, windowY, 0) ? new Rgba(shaded[0], shaded[1], shaded[2], shaded[3]) : null;
-  }
-
-  /**
-   * Sets {@link #shaded} for a pixel whose varyings are at a place in their arrays, and says
-   * whether it is kept. No colour leaves this method, so that the JIT need not allocate it.
-   */
-  public final boolean shade(int windowX, int windowY, int place) {
     x = windowX;
     y = windowY;
+    setColor(
+        interpolate(Slots.RED),
+        interpolate(Slots.GREEN),
+        interpolate(Slots.BLUE),
+        interpolate(Slots.ALPHA));
+    return shade(interpolate(Slots.U), interpolate(Slots.V));
+  }
 
-    index = place;
+  /** A varying at the pixel in hand. */
+  protected final float interpolate(int slot) {
+    return profile.interpolator().varying(planes, at, slot, x(), windowY());
+  }
+
+  /** Sets the interpolated vertex colour. */
+  public final void setColor(float r, float g, float b, float a) {
+    red = r;
+    green = g;
+    blue = b;
+    alpha = a;
+  }
+
+  /** The colour at a uv, or null if it is discarded. */
+  public final Rgba shade(float u, float v) {
+    startRun(u, v);
+    Rgba color = stage.shade(this, arithmetic);
+    return isDiscarded ? null : Objects.requireNonNull(color);
+  }
+
+  /** Makes ready to run the stage at a uv. */
+  protected final void startRun(float u, float v) {
+    this.u = u;
+    this.v = v;
     questions = 0;
     isDiscarded = false;
-    Rgba color = stage.shade(this, arithmetic);
-    shaded[0] = color.r();
-    shaded[1] = color.g();
-    shaded[2] = color.b();
-    shaded[3] = color.a();
-    return !isDiscarded;
+  }
+
+  /** The pixel's row in the window. */
+  protected int windowY() {
+    return y;
   }
 
   @Override
@@ -140,22 +153,22 @@ public class Invocation implements Fragment {
 
   @Override
   public int y() {
-    return profile.viewport().pictureRow(y, frameHeight);
+    return profile.viewport().pictureRow(windowY(), frameHeight);
   }
 
   @Override
   public float u() {
-    return varyings[0][index];
+    return u;
   }
 
   @Override
   public float v() {
-    return varyings[1][index];
+    return v;
   }
 
   @Override
   public Rgba color() {
-    return new Rgba(varyings[2][index], varyings[3][index], varyings[4][index], varyings[5][index]);
+    return new Rgba(red, green, blue, alpha);
   }
 
   @Override
@@ -165,7 +178,7 @@ public class Invocation implements Fragment {
 
   @Override
   public float varying(int index) {
-    return profile.interpolator().varying(planes, at, slotOf(draw, index), x, y);
+    return interpolate(slotOf(draw, index));
   }
 
   /** The slot of one of a draw's own varyings, which it must have. */
@@ -180,14 +193,14 @@ public class Invocation implements Fragment {
   @Override
   public float dFdx(float value) {
     float[] values = quad.gather(this, value, 0);
-    int left = profile.interpolator().hasFineDerivatives() ? 2 * (y & 1) : 0;
+    int left = profile.interpolator().hasFineDerivatives() ? 2 * (windowY() & 1) : 0;
     return values[left + 1] - values[left];
   }
 
   @Override
   public float dFdy(float value) {
     float[] values = quad.gather(this, value, 0);
-    int first = profile.interpolator().hasFineDerivatives() ? x & 1 : 0;
+    int first = profile.interpolator().hasFineDerivatives() ? x() & 1 : 0;
     return values[first + 2] - values[first];
   }
 
@@ -198,7 +211,7 @@ public class Invocation implements Fragment {
   }
 
   /** Samples the draw's texture into the start of an array. */
-  protected void readOwn(float u, float v, float[] rgba) {
+  protected final void readOwn(float u, float v, float[] rgba) {
     read(texture, u, v, texture.needsLod() ? lod(quad.gather(this, u, v)) : 0, rgba);
   }
 

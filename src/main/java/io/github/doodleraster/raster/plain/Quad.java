@@ -44,9 +44,11 @@ final class Quad {
    * again.
    */
   float[] gather(Invocation fragment, float a, float b) {
-    if ((fragment.x & ~1) != left || (fragment.y & ~1) != first) {
-      left = fragment.x & ~1;
-      first = fragment.y & ~1;
+    int x = fragment.x();
+    int y = fragment.windowY();
+    if ((x & ~1) != left || (y & ~1) != first) {
+      left = x & ~1;
+      first = y & ~1;
       forget();
     }
     int question = fragment.questions++;
@@ -55,7 +57,7 @@ final class Quad {
     }
     float[] values = asked.get(question);
     if (question == answered) {
-      int own = fragment.x - left + 2 * (fragment.y - first);
+      int own = x - left + 2 * (y - first);
       values[own] = a;
       values[4 + own] = b;
       if (fragment == helper) {

@@ -1,8 +1,9 @@
 package io.github.doodleraster.raster.stage;
 
+import io.github.doodleraster.gpu.Arithmetic;
 import io.github.doodleraster.raster.FragmentStage;
 
-/** A fragment stage that changes the fragment, and leaves its colour to another stage. */
+/** A fragment stage that moves the uv, and leaves its colour to another stage. */
 public interface ForwardingStage extends FragmentStage {
   /** The stage that gives the colour. */
   FragmentStage shading();
@@ -12,4 +13,7 @@ public interface ForwardingStage extends FragmentStage {
 
   /** This stage with that shading, unless it has been given one. */
   FragmentStage withDefaultShading(FragmentStage shading);
+
+  /** Moves so many uvs, in place. Neighbours may share work. */
+  void move(float[] us, float[] vs, int size, float time, Arithmetic gpu);
 }

@@ -88,7 +88,7 @@ final class TriangleSetup extends TriangleStream {
       }
     }
     strip.close(bin);
-    boolean oneColor = (traits & Traits.ONE_COLOR) != 0;
+    boolean oneColor = (traits & Traits.ONE_COLOR) != 0 && state.loops != null;
     int own = oneColor ? 0 : state.draw.varyings();
     int at =
         bin.addTriangle(
@@ -126,19 +126,10 @@ final class TriangleSetup extends TriangleStream {
         || c[3] != v[red + 3]) {
       System.arraycopy(v, red, c, 0, 4);
       invocation.begin(state.draw, state.chain, 0, null, 0);
-      for (int i = 0; i < Slots.VARYINGS; i++) {
-        invocation.varyings[i][0] = v[at + Slots.U + i];
-      }
-      invocation.shade(0, 0, 0);
-      float[] shaded = invocation.shaded;
+      invocation.setColor(c[0], c[1], c[2], c[3]);
+      Rgba color = invocation.shade(v[at + Slots.U], v[at + Slots.V]);
       solidPixel =
-          job.profile
-              .blender()
-              .blend(
-                  Rgba.of(shaded[0], shaded[1], shaded[2], shaded[3]),
-                  0,
-                  state.draw.blendFactors(),
-                  job.target.colorSpace());
+          job.profile.blender().blend(color, 0, state.draw.blendFactors(), job.target.colorSpace());
       solidTexel = texel;
     }
     return solidPixel;
