@@ -9,13 +9,7 @@ final class Coverage {
   /** Pixels are listed this many at a time. */
   private static final int STEP = 8;
 
-  private final long[] hidden;
-
-  /** What the last {@link #collect} took, by words: each one's first pixel, and its bits. */
-  final int[] bases = new int[PixelList.CAPACITY];
-
-  final long[] taken = new long[PixelList.CAPACITY];
-  int words;
+  final long[] hidden;
 
   private final int rowShift;
 
@@ -39,7 +33,6 @@ final class Coverage {
   boolean collect(Scanner scanned, PixelList out) {
     int[] pixels = out.pixels;
     int count = 0;
-    words = 0;
     for (int row = scanned.firstRow; row < scanned.endRow; row++) {
       int from = (row << rowShift) + scanned.starts[row];
       int to = (row << rowShift) + scanned.ends[row];
@@ -52,8 +45,6 @@ final class Coverage {
         }
         long open = between(from, to, base) & ~hidden[base >> 6];
         if (open != 0) {
-          bases[words] = base;
-          taken[words++] = open;
           count = list(open, base, pixels, count);
         }
       }

@@ -67,24 +67,21 @@ final class FragmentStack {
     int[] toFragments = fragments;
 
     int top = size;
-    for (int w = 0, i = 0; w < coverage.words; w++) {
-      int base = coverage.bases[w];
-      long hiding = 0;
-      for (long bits = coverage.taken[w]; bits != 0; bits &= bits - 1, i++) {
-        int cell = fromCells[i];
-        int kind = kinds[cell];
-        if ((kind & opaque) != 0) {
-          hiding |= bits & -bits;
-          if (white) {
-            pixels[base + Long.numberOfTrailingZeros(bits)] = texels[cell];
-          }
-        }
-        if ((kind & pushed) != 0) {
-          toCells[top] = cell;
-          toFragments[top++] = fromFragments[i];
+    long[] hidden = coverage.hidden;
+    for (int i = 0, count = from.size; i < count; i++) {
+      int cell = fromCells[i];
+      int kind = kinds[cell];
+      if ((kind & opaque) != 0) {
+        int pixel = fromFragments[i] >>> PixelList.PIXEL_BITS;
+        hidden[pixel >> 6] |= 1L << pixel;
+        if (white) {
+          pixels[pixel] = texels[cell];
         }
       }
-      coverage.hide(base, hiding);
+      if ((kind & pushed) != 0) {
+        toCells[top] = cell;
+        toFragments[top++] = fromFragments[i];
+      }
     }
     size = top;
   }
