@@ -34,8 +34,8 @@ final class Scenes {
       case "hero" -> frame(List.of(large(16, 0.06f)));
       case "dense" -> frame(List.of(large(160, 0.004f)));
       case "crowd-nearest" -> joined(scatter(small().withFilter(Filter.NEAREST), CROWD, 0.42f));
-      case "crowd-bilinear" -> joined(tintedCrowd());
-      case "crowd-separate" -> frame(tintedCrowd());
+      case "crowd-bilinear" -> joined(tintedCrowd(CROWD));
+      case "crowd-separate" -> frame(tintedCrowd(CROWD));
       case "smoke" -> joined(scatter(Sprite.of(puff()).withTint(Rgba.of(1, 1, 1, .6f)), 150, 0.6f));
       case "linear" -> joined(scatter(small(), CROWD / 2, 0.42f)).withColorSpace(ColorSpace.LINEAR);
       case "gradient" -> frame(List.of(gradient()));
@@ -43,7 +43,10 @@ final class Scenes {
       case "perspective" -> frame(List.of(large(16, 0.06f).withMvp(TILTED)));
       case "mipmapped" ->
           joined(scatter(small().withTexture(cat().texture().withMipmaps(true)), CROWD, 0.3f));
-      case "multisampled" -> joined(tintedCrowd()).withSamples(4);
+      case "multisampled" -> joined(tintedCrowd(CROWD)).withSamples(4);
+      case "ten-times-sprites" -> joined(tintedCrowd(10 * CROWD));
+      case "ten-times-vertices" -> frame(List.of(large(508, 0.00126f)));
+      case "ten-times-pixels" -> enlarged(load("hero"), (float) Math.sqrt(10));
       default -> SceneFiles.read(Path.of(nameOrPath));
     };
   }
@@ -57,6 +60,13 @@ final class Scenes {
     return Scene.of(1920, 1080).withSprites(sprites).withClear(Rgba.of(.2f, .4f, .6f)).withTime(1);
   }
 
+  private static Scene enlarged(Scene scene, float factor) {
+    return Scene.of(Math.round(scene.width() * factor), Math.round(scene.height() * factor))
+        .withSprites(scene.sprites())
+        .withCamera(scene.camera())
+        .withTime(1);
+  }
+
   private static Sprite large(int cells, float noiseScale) throws IOException {
     return cat()
         .withMesh(MeshShape.grid(cells, cells))
@@ -68,8 +78,8 @@ final class Scenes {
     return cat().withDoodle(Doodle.of(0.04f, 0.2f));
   }
 
-  private static List<Sprite> tintedCrowd() throws IOException {
-    return scatter(small().withTint(Rgba.of(.9f, .8f, .7f)), CROWD, 0.42f);
+  private static List<Sprite> tintedCrowd(int count) throws IOException {
+    return scatter(small().withTint(Rgba.of(.9f, .8f, .7f)), count, 0.42f);
   }
 
   /** A crowd with a colour of its own at each corner. */

@@ -62,7 +62,7 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
   /** The same mix of bytes, in floats that hold each step exactly. */
   @Override
   public void mixLevels(Batch b, TexelSource texture, float[][] sums, float[] fractions) {
-    if (((LlvmpipeSampler) sampler).filtersInFloat(texture)) {
+    if (LlvmpipeSampler.filtersInFloat(texture)) {
       super.mixLevels(b, texture, sums, fractions);
       return;
     }

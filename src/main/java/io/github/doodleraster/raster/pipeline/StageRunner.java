@@ -54,6 +54,7 @@ final class StageRunner extends Invocation {
 
   private static final float BILINEAR_INSET = 0.5f + 1 / 32f;
 
+  private final Arithmetic device;
   private final Sampler sampler;
   private final PixelList fragments;
   private DrawState state;
@@ -87,6 +88,7 @@ final class StageRunner extends Invocation {
   StageRunner(Profile profile, int frameHeight, PixelList fragments) {
     super(profile, new RecentSines(profile.arithmetic()), frameHeight);
     this.fragments = fragments;
+    device = profile.arithmetic();
     sampler = profile.sampler();
     aheadSampler = new BatchSampler(profile, ahead, fragments.rowShift);
   }
@@ -119,7 +121,7 @@ final class StageRunner extends Invocation {
     FragmentStage stage = state.draw.fragmentStage();
     ahead.bounded = fragments.bounded;
     if (stage instanceof ForwardingStage mover) {
-      mover.move(us, vs, fragments.size, fragments.time, arithmetic);
+      mover.move(us, vs, fragments.size, fragments.time, device);
       stage = mover.shading();
       ahead.bounded = false;
     }
