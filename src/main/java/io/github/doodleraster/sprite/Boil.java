@@ -217,21 +217,19 @@ public record Boil(
       for (int k = 0; k < corners.length; k++) {
         corners[k] = random(k / 4, left + k % 2, low + k / 2 % 2, pose, gpu);
       }
-      int end = i + 1;
-      while (end < size && isIn(left, us[end] * cellsU) && isIn(low, vs[end] * cellsV)) {
-        end++;
-      }
-      for (; i < end; i++) {
-        float across = weight(us[i] * cellsU, gpu);
-        float up = weight(vs[i] * cellsV, gpu);
-        us[i] = gpu.mad(noise(corners, 0, across, up, gpu) - 0.5f, scaleU, us[i]);
-        vs[i] = gpu.mad(noise(corners, 4, across, up, gpu) - 0.5f, scaleV, vs[i]);
-      }
+      float x = gpu.fract(us[i] * cellsU);
+      float y = gpu.fract(vs[i] * cellsV);
+      do {
+        us[i] = gpu.mad(noise(corners, 0, x, y, gpu) - 0.5f, scaleU, us[i]);
+        vs[i] = gpu.mad(noise(corners, 4, x, y, gpu) - 0.5f, scaleV, vs[i]);
+        if (++i == size) {
+          return;
+        }
+        // While these are below 1, they are every device's fract.
+        x = us[i] * cellsU - left;
+        y = vs[i] * cellsV - low;
+      } while (x >= 0 && x < 1 && y >= 0 && y < 1);
     }
-  }
-
-  private static boolean isIn(float cell, float position) {
-    return position >= cell && position < cell + 1;
   }
 
   /** Boils with the same values are equal, whether those were asked for or are the defaults. */
@@ -250,13 +248,13 @@ public record Boil(
   }
 
   /** Value noise from 0 to 1, between the four corners that start at an index. */
-  private static float noise(float[] corners, int at, float across, float up, Arithmetic gpu) {
-    float below = blend(corners[at], corners[at + 1], across, gpu);
-    return blend(below, blend(corners[at + 2], corners[at + 3], across, gpu), up, gpu);
+  private static float noise(float[] corners, int at, float x, float y, Arithmetic gpu) {
+    float below = blend(corners[at], corners[at + 1], weight(x), gpu);
+    float above = blend(corners[at + 2], corners[at + 3], weight(x), gpu);
+    return blend(below, above, weight(y), gpu);
   }
 
-  private static float weight(float position, Arithmetic gpu) {
-    float f = gpu.fract(position);
+  private static float weight(float f) {
     return f * f * (3 - 2 * f);
   }
 

@@ -98,7 +98,9 @@ final class NvidiaKernels extends ByteKernels {
 
   @Override
   protected void bilinear(Batch b, TexelSource texture) {
-    Arrays.fill(b.high, 0, b.size, 256);
+    for (int i = 0, size = b.size; i < size; i++) {
+      b.high[i] = (b.fragments[i] & 255) * 0xffff + 256;
+    }
     sumTexels(b);
     for (float[] channel : b.channels) {
       stretch(channel, Lanes.ROUND, b.size);
@@ -116,13 +118,19 @@ final class NvidiaKernels extends ByteKernels {
       wholes[i] = shares[i] * 256 + Lanes.ROUND;
     }
     b.lanes.copyBits(wholes, b.high, b.size);
+    for (int i = 0, size = b.size; i < size; i++) {
+      int whole = b.high[i] & 0xffff;
+      b.high[i] = (whole * (b.fragments[i] & 255) + 128 >>> 8) * 0xffff + whole;
+    }
     sumTexels(b);
     for (float[] channel : b.channels) {
       normalize(channel, 1, b.size);
     }
   }
 
-  /** Leaves the weighted sums in the channels, given each share in the low half of {@code high}. */
+  /**
+   * Leaves the weighted sums in the channels, given each column's weight in a half of {@code high}.
+   */
   private static void sumTexels(Batch b) {
     splitWeights(b.fragments, b.high, b.spare, b.size);
     // Blue and red, and then green and alpha.
@@ -134,12 +142,8 @@ final class NvidiaKernels extends ByteKernels {
     }
   }
 
-  /** Splits a share along u into the halves of an int, and then both of them between two rows. */
+  /** Splits the weights of both columns between the two rows. */
   private static void splitWeights(int[] fractions, int[] lower, int[] upper, int size) {
-    for (int i = 0; i < size; i++) {
-      int whole = lower[i] & 0xffff;
-      lower[i] = whole + (whole * (fractions[i] & 255) + 128 >>> 8) * 0xffff;
-    }
     for (int i = 0; i < size; i++) {
       upper[i] = lower[i] * (fractions[i] >>> 8 & 255) + 0x0080007f >>> 8 & PAIR;
       lower[i] -= upper[i];

@@ -3,6 +3,7 @@ package io.github.doodleraster.gpu.swiftshader;
 import io.github.doodleraster.gpu.BlendFactors;
 import io.github.doodleraster.gpu.ColorSpace;
 import io.github.doodleraster.gpu.Filter;
+import io.github.doodleraster.gpu.Wrap;
 import io.github.doodleraster.gpu.rules.Batch;
 import io.github.doodleraster.gpu.rules.Blender;
 import io.github.doodleraster.gpu.rules.FloatPlaneKernels;
@@ -30,9 +31,16 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
 
   @Override
   protected boolean wrapCoordinates(TexelSource texture, boolean alongU, float[] values, int size) {
-    fold(texture.wrap(alongU), values, size);
+    boolean repeats = texture.wrap(alongU) != Wrap.CLAMP;
+    if (repeats) {
+      wrap(texture.wrap(alongU), values, size);
+    }
+    return repeats;
+  }
+
+  private static void wrap(Wrap wrap, float[] values, int size) {
+    fold(wrap, values, size);
     clamp(values, 0, Math.nextDown(1f), size);
-    return true;
   }
 
   @Override
@@ -75,10 +83,10 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
     }
   }
 
-  private float[] fractions(Batch b, TexelSource texture, int axis) {
+  private static float[] fractions(Batch b, TexelSource texture, int axis) {
     float[] values = b.floats[axis];
     System.arraycopy(b.varyings[axis], 0, values, 0, b.size);
-    wrapCoordinates(texture, axis == 0, values, b.size);
+    wrap(texture.wrap(axis == 0), values, b.size);
     float texels = texture.size(axis == 0);
     for (int i = 0, size = b.size; i < size; i++) {
       float position = values[i] * texels - 0.5f;

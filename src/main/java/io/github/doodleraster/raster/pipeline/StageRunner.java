@@ -123,7 +123,7 @@ final class StageRunner extends Invocation {
     if (stage instanceof ForwardingStage mover) {
       mover.move(us, vs, fragments.size, fragments.time, device);
       stage = mover.shading();
-      ahead.bounded = false;
+      ahead.bounded = fragments.inside; // half a texture further out is still in bounds
     }
     int[] pixels = batch.fragments;
     float[] reds = batch.channels[0];

@@ -14,6 +14,6 @@ public interface ForwardingStage extends FragmentStage {
   /** This stage with that shading, unless it has been given one. */
   FragmentStage withDefaultShading(FragmentStage shading);
 
-  /** Moves so many uvs, in place. Neighbours may share work. */
+  /** Moves so many uvs in place, by at most a half each. Neighbours may share work. */
   void move(float[] us, float[] vs, int size, float time, Arithmetic gpu);
 }
