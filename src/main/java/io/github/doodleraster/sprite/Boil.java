@@ -9,6 +9,7 @@ import io.github.doodleraster.raster.Shading;
 import io.github.doodleraster.raster.Timed;
 import io.github.doodleraster.raster.stage.ForwardingFragment;
 import io.github.doodleraster.raster.stage.ForwardingStage;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -56,6 +57,11 @@ public record Boil(
 
   /** The sine hash shifts the lattice by less than a cell, in this many steps. */
   private static final int SHIFTS = 1024;
+
+  /** The floats of a cell: four corners for u, four for v, its column and its row. */
+  private static final int CELL = 10;
+
+  private static final int KEPT_CELLS = 4;
 
   /** Refuses a setting out of range. */
   public Boil {
@@ -209,19 +215,25 @@ public record Boil(
   @Override
   public void move(float[] us, float[] vs, int size, float time, Arithmetic gpu) {
     int pose = pose(time, gpu);
-    // For u and then for v: a cell's lower two corners, and its upper two.
-    float[] corners = new float[8];
+    // A row of pixels mostly crosses the same few cells as the row before.
+    float[] cells = new float[Math.min(size, KEPT_CELLS) * CELL];
+    Arrays.fill(cells, Float.NaN);
     for (int i = 0; i < size; ) {
       float left = gpu.floor(us[i] * cellsU);
       float low = gpu.floor(vs[i] * cellsV);
-      for (int k = 0; k < corners.length; k++) {
-        corners[k] = random(k / 4, left + k % 2, low + k / 2 % 2, pose, gpu);
+      int at = (size < KEPT_CELLS ? 0 : (int) left & KEPT_CELLS - 1) * CELL;
+      if (cells[at + 8] != left || cells[at + 9] != low) {
+        for (int k = 0; k < 8; k++) {
+          cells[at + k] = random(k / 4, left + k % 2, low + k / 2 % 2, pose, gpu);
+        }
+        cells[at + 8] = left;
+        cells[at + 9] = low;
       }
       float x = gpu.fract(us[i] * cellsU);
       float y = gpu.fract(vs[i] * cellsV);
       do {
-        us[i] = gpu.mad(noise(corners, 0, x, y, gpu) - 0.5f, scaleU, us[i]);
-        vs[i] = gpu.mad(noise(corners, 4, x, y, gpu) - 0.5f, scaleV, vs[i]);
+        us[i] = gpu.mad(noise(cells, at, x, y, gpu) - 0.5f, scaleU, us[i]);
+        vs[i] = gpu.mad(noise(cells, at + 4, x, y, gpu) - 0.5f, scaleV, vs[i]);
         if (++i == size) {
           return;
         }
