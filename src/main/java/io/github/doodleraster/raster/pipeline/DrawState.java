@@ -126,12 +126,15 @@ public final class DrawState {
 
   /** For each cell of the grid, what a triangle's samples are like there; null if it keeps all. */
   public byte[] kinds(int traits, float[] planes, int at) {
-    if (!skipsTransparent || levelGrids == null) {
-      return skipsTransparent ? grid.kinds : null;
-    }
     // Far from the texture, rounding can take each level's sample to another place.
+    if (!skipsTransparent || levelGrids != null && (traits & Traits.BOUNDED) == 0) {
+      return null;
+    }
+    if (levelGrids == null) {
+      return grid.kinds;
+    }
     int last = Math.min(levelGrids.length - 1, lastLevel(traits, planes, at));
-    return (traits & Traits.BOUNDED) == 0 ? null : TexelGrid.kindsDownTo(levelGrids, last);
+    return TexelGrid.kindsDownTo(levelGrids, last);
   }
 
   /** No level of detail in a triangle is above this, on any device. */

@@ -59,7 +59,7 @@ final class StageRunner extends Invocation {
   private final PixelList fragments;
   private DrawState state;
 
-  /** Null if samples depend on a level of detail, or the texture has none. */
+  /** Null if samples depend on a level of detail, or the texture is too large. */
   private TexelGrid grid;
 
   /** The fragment in hand, and how many before it took the scalar rule at their own uv. */

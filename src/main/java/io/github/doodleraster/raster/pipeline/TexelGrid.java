@@ -32,6 +32,9 @@ public final class TexelGrid {
 
   private static final int KIND_MASK = (1 << BILINEAR_SHIFT) - 1;
 
+  /** The kind that allows no shortcut. */
+  private static final int UNSURE = 1 << SHOWS | 1 << MIXED;
+
   /** In texels, more than any sampler's rounding moves a position. */
   private static final double ROUNDING = 1 / 32.0;
 
@@ -124,18 +127,23 @@ public final class TexelGrid {
 
   /**
    * For each bilinear cell of the first level, the {@link #kinds} of a sample that may read any
-   * level down to the last. Two threads may both work them out, and get the same.
+   * level down to the last.
    */
   static byte[] kindsDownTo(TexelGrid[] levels, int last) {
     byte[] kinds = last == 0 ? levels[0].kinds : levels[last].chainKinds;
-    if (kinds == null) {
-      kinds = levels[0].kinds.clone();
-      for (int level = 1; level <= last; level++) {
-        levels[0].allowFor(levels[level], kinds);
+    return kinds != null ? kinds : levels[last].findChainKinds(levels, last);
+  }
+
+  private synchronized byte[] findChainKinds(TexelGrid[] levels, int last) {
+    if (chainKinds == null) {
+      byte[] wide = levels[0].kinds.clone();
+      // The coarsest level leaves the fewest cells to look at again.
+      for (int level = last; level > 0; level--) {
+        levels[0].allowFor(levels[level], wide);
       }
-      levels[last].chainKinds = kinds;
+      chainKinds = wide;
     }
-    return kinds;
+    return chainKinds;
   }
 
   /** Leaves a cell transparent, opaque or unmixed only if the mipmap's cells over it are too. */
@@ -145,12 +153,12 @@ public final class TexelGrid {
     for (int row = 0, cell = 0; row < rows; row++) {
       for (int column = 0; column < stride; column++, cell++) {
         int kind = wide[cell] >> BILINEAR_SHIFT & KIND_MASK;
-        for (int y = lines[2 * row]; y <= lines[2 * row + 1]; y++) {
+        for (int y = lines[2 * row]; y <= lines[2 * row + 1] && kind != UNSURE; y++) {
           for (int x = columns[2 * column]; x <= columns[2 * column + 1]; x++) {
             int over = y * mipmap.stride + x;
             int its = mipmap.kinds[over] >> BILINEAR_SHIFT & KIND_MASK;
             if (its != kind || its != 0 && mipmap.texels[over] != texels[cell]) {
-              kind = 1 << SHOWS | 1 << MIXED | kind & its;
+              kind = UNSURE | kind & its;
             }
           }
         }
