@@ -36,19 +36,17 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
 
   @Override
   protected void bilinear(Batch b, TexelSource texture) {
-    lerp(b.texels00, b.texels10, b.fragments, 0, b);
-    lerp(b.texels01, b.texels11, b.fragments, 0, b);
-    lerp(b.texels00, b.texels01, b.fragments, 8, b);
-    nearest(b);
+    // Blue and red, and then green and alpha.
+    for (int pair = 0; pair < 2; pair++) {
+      lerpPairs(b.texels00, b.texels10, 8 * pair, b.fragments, 0, evenBits, b.low, b.size);
+      lerpPairs(b.texels01, b.texels11, 8 * pair, b.fragments, 0, evenBits, b.high, b.size);
+      lerpPairs(b.low, b.high, 8, b.fragments, 8, evenBits, b.low, b.size);
+      fromBytes(b.unpack(b.low, 8, 255, 2 - pair), b.size);
+      fromBytes(b.unpack(b.low, 24, 255, Batch.ALPHA * pair), b.size);
+    }
   }
 
-  /** Mixes {@code q} into {@code p}, to 8 bits a channel. */
-  private void lerp(int[] p, int[] q, int[] fractions, int along, Batch b) {
-    lerpPairs(p, q, 0, fractions, along, evenBits, b.low, b.size);
-    lerpPairs(p, q, 8, fractions, along, evenBits, b.high, b.size);
-    joinPairs(b.low, b.high, p, 0, b.size);
-  }
-
+  /** Mixes two channels to 8 bits each, and leaves them in the upper bytes of a pair. */
   private static void lerpPairs(
       int[] p, int[] q, int shift, int[] fractions, int along, int evenBits, int[] out, int size) {
     int half = 0x00800080 - evenBits;

@@ -183,7 +183,9 @@ final class NvidiaKernels extends ByteKernels {
   protected void straight(int[] sources, int[] under, Batch b, int from, int to) {
     mixPairs(sources, under, 0, b.low, from, to);
     mixPairs(sources, under, 8, b.high, from, to);
-    joinPairs(b.low, b.high, under, from, to);
+    for (int i = from; i < to; i++) {
+      under[i] = b.low[i] >>> 8 & PAIR | b.high[i] & ~PAIR;
+    }
   }
 
   private static void mixPairs(

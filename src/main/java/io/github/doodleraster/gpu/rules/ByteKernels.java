@@ -45,7 +45,7 @@ public abstract class ByteKernels extends Kernels {
   protected abstract void bilinear(Batch b, TexelSource texture);
 
   /** Fills the channels from the first texels. */
-  protected final void nearest(Batch b) {
+  private void nearest(Batch b) {
     for (int channel = 0; channel <= Batch.ALPHA; channel++) {
       int shift = channel == Batch.ALPHA ? 24 : 16 - 8 * channel;
       fromBytes(b.unpack(b.texels00, shift, 255, channel), b.size);
@@ -213,12 +213,5 @@ public abstract class ByteKernels extends Kernels {
   private static int cappedSum(int a, int b) {
     int sums = (a & PAIR) + (b & PAIR);
     return (sums | 0x01000100 - (sums >>> 8 & PAIR)) & PAIR;
-  }
-
-  /** Packs the upper bytes of two pairs into colours. */
-  protected static void joinPairs(int[] low, int[] high, int[] out, int from, int to) {
-    for (int i = from; i < to; i++) {
-      out[i] = low[i] >>> 8 & PAIR | high[i] & ~PAIR;
-    }
   }
 }

@@ -9,7 +9,7 @@ final class Coverage {
   /** Pixels are listed this many at a time. */
   private static final int STEP = 8;
 
-  final long[] hidden;
+  private final long[] hidden;
 
   private final int rowShift;
 

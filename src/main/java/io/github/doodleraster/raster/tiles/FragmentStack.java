@@ -67,13 +67,19 @@ final class FragmentStack {
     int[] toFragments = fragments;
 
     int top = size;
-    long[] hidden = coverage.hidden;
+    int base = 0;
+    long hiding = 0;
     for (int i = 0, count = from.size; i < count; i++) {
       int cell = fromCells[i];
       int kind = kinds[cell];
       if ((kind & opaque) != 0) {
         int pixel = fromFragments[i] >>> PixelList.PIXEL_BITS;
-        hidden[pixel >> 6] |= 1L << pixel;
+        if (pixel - base >= Long.SIZE) {
+          coverage.hide(base, hiding);
+          base = pixel & -Long.SIZE;
+          hiding = 0;
+        }
+        hiding |= 1L << pixel;
         if (white) {
           pixels[pixel] = texels[cell];
         }
@@ -83,6 +89,7 @@ final class FragmentStack {
         toFragments[top++] = fromFragments[i];
       }
     }
+    coverage.hide(base, hiding);
     size = top;
   }
 
