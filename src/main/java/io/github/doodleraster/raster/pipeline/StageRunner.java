@@ -73,14 +73,19 @@ final class StageRunner extends Invocation {
   private final BatchSampler aheadSampler;
 
   /** The last sample, and a box of uvs that all give it. The box is empty if its left is NaN. */
-  private final float[] last = new float[Sampler.ROOM];
+  private float red;
 
+  private float green;
+  private float blue;
+  private float alpha;
   private float left;
   private float right;
   private float bottom;
   private float top;
 
-  /** Whether that sample read only one texel, and which. */
+  /** What {@link #read} last gave, whether that came from only one texel, and from which. */
+  private final float[] last = new float[Sampler.ROOM];
+
   private boolean isFlat;
 
   private int flatTexel;
@@ -170,15 +175,21 @@ final class StageRunner extends Invocation {
   public Rgba sample(float u, float v) {
     if (!(u >= left && u <= right && v >= bottom && v <= top)) {
       read(u, v);
+      hold(last[0], last[1], last[2], last[3]);
     }
-    return new Rgba(last[0], last[1], last[2], last[3]);
+    return new Rgba(red, green, blue, alpha);
+  }
+
+  private void hold(float r, float g, float b, float a) {
+    red = r;
+    green = g;
+    blue = b;
+    alpha = a;
   }
 
   private void takeAhead() {
-    for (int c = 0; c <= Batch.ALPHA; c++) {
-      last[c] = ahead.channels[c][index];
-    }
-    isFlat = false;
+    float[][] samples = ahead.channels;
+    hold(samples[0][index], samples[1][index], samples[2][index], samples[Batch.ALPHA][index]);
     left = u();
     right = left;
     bottom = v();
