@@ -221,7 +221,7 @@ public record Boil(
     for (int i = 0; i < size; ) {
       float left = gpu.floor(us[i] * cellsU);
       float low = gpu.floor(vs[i] * cellsV);
-      int at = (size < KEPT_CELLS ? 0 : (int) left & KEPT_CELLS - 1) * CELL;
+      int at = (size < KEPT_CELLS ? 0 : (int) left & (KEPT_CELLS - 1)) * CELL;
       if (cells[at + 8] != left || cells[at + 9] != low) {
         for (int k = 0; k < 8; k++) {
           cells[at + k] = random(k / 4, left + k % 2, low + k / 2 % 2, pose, gpu);
@@ -281,8 +281,8 @@ public record Boil(
       return PortableHash.offset(PortableHash.hash(seed, pose, column, row, 0), axis) + 0.5f;
     }
     // A shift that grew with the time would soon leave the sine no precision.
-    float x = column + (pose & SHIFTS - 1) / (float) SHIFTS;
-    float y = row + (seed & SHIFTS - 1) / (float) SHIFTS;
+    float x = column + (pose & (SHIFTS - 1)) / (float) SHIFTS;
+    float y = row + (seed & (SHIFTS - 1)) / (float) SHIFTS;
     return Noise.rand(x + axis * 0.5f, y + axis * 0.5f, gpu);
   }
 }

@@ -31,8 +31,8 @@ final class IeeeKernels extends FloatPlaneKernels {
 
   private static void alongU(int[] p, int[] q, int shift, int[] fractions, int[] out, int size) {
     for (int i = 0; i < size; i++) {
-      int from = p[i] >>> shift & PAIR;
-      out[i] = (from << 8) + ((q[i] >>> shift & PAIR) - from) * (fractions[i] & 255);
+      int from = (p[i] >>> shift) & PAIR;
+      out[i] = (from << 8) + (((q[i] >>> shift) & PAIR) - from) * (fractions[i] & 255);
     }
   }
 
@@ -42,7 +42,7 @@ final class IeeeKernels extends FloatPlaneKernels {
    */
   private static void alongV(int[] low, int[] high, int[] fractions, int size) {
     for (int i = 0; i < size; i++) {
-      int weight = fractions[i] >>> 8 & 255;
+      int weight = (fractions[i] >>> 8) & 255;
       int p = low[i];
       int q = high[i];
       low[i] = (p & 0xffff) * (256 - weight) + (q & 0xffff) * weight + 0x4b000000;

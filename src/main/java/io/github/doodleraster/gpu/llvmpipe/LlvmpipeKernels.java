@@ -51,9 +51,9 @@ final class LlvmpipeKernels extends FloatPlaneKernels {
       int[] p, int[] q, int shift, int[] fractions, int along, int evenBits, int[] out, int size) {
     int half = 0x00800080 - evenBits;
     for (int i = 0; i < size; i++) {
-      int from = p[i] >>> shift & PAIR;
-      int sum = (from << 8) + ((q[i] >>> shift & PAIR) - from) * (fractions[i] >>> along & 255);
-      out[i] = sum + half + ((sum >>> 8 ^ from) & evenBits);
+      int from = (p[i] >>> shift) & PAIR;
+      int sum = (from << 8) + (((q[i] >>> shift) & PAIR) - from) * ((fractions[i] >>> along) & 255);
+      out[i] = sum + half + (((sum >>> 8) ^ from) & evenBits);
     }
   }
 

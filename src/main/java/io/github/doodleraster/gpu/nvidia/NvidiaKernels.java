@@ -120,7 +120,7 @@ final class NvidiaKernels extends ByteKernels {
     b.lanes.copyBits(wholes, b.high, b.size);
     for (int i = 0, size = b.size; i < size; i++) {
       int whole = b.high[i] & 0xffff;
-      b.high[i] = (whole * (b.fragments[i] & 255) + 128 >>> 8) * 0xffff + whole;
+      b.high[i] = ((whole * (b.fragments[i] & 255) + 128) >>> 8) * 0xffff + whole;
     }
     sumTexels(b);
     for (float[] channel : b.channels) {
@@ -145,7 +145,7 @@ final class NvidiaKernels extends ByteKernels {
   /** Splits the weights of both columns between the two rows. */
   private static void splitWeights(int[] fractions, int[] lower, int[] upper, int size) {
     for (int i = 0; i < size; i++) {
-      upper[i] = lower[i] * (fractions[i] >>> 8 & 255) + 0x0080007f >>> 8 & PAIR;
+      upper[i] = ((lower[i] * ((fractions[i] >>> 8) & 255) + 0x0080007f) >>> 8) & PAIR;
       lower[i] -= upper[i];
     }
   }
@@ -154,8 +154,8 @@ final class NvidiaKernels extends ByteKernels {
   private static void addRow(
       int[] p, int[] q, int shift, int[] weights, int mask, int[] sums, int size) {
     for (int i = 0; i < size; i++) {
-      int first = (p[i] >>> shift & PAIR) * (weights[i] & 0xffff);
-      sums[i] = (sums[i] & mask) + first + (q[i] >>> shift & PAIR) * (weights[i] >>> 16);
+      int first = ((p[i] >>> shift) & PAIR) * (weights[i] & 0xffff);
+      sums[i] = (sums[i] & mask) + first + ((q[i] >>> shift) & PAIR) * (weights[i] >>> 16);
     }
   }
 
@@ -184,15 +184,15 @@ final class NvidiaKernels extends ByteKernels {
     mixPairs(sources, under, 0, b.low, from, to);
     mixPairs(sources, under, 8, b.high, from, to);
     for (int i = from; i < to; i++) {
-      under[i] = b.low[i] >>> 8 & PAIR | b.high[i] & ~PAIR;
+      under[i] = ((b.low[i] >>> 8) & PAIR) | (b.high[i] & ~PAIR);
     }
   }
 
   private static void mixPairs(
       int[] sources, int[] pixels, int shift, int[] out, int from, int to) {
     for (int i = from; i < to; i++) {
-      int over = (sources[i] >>> shift & PAIR) * (sources[i] >>> 24);
-      out[i] = over255(over + (pixels[i] >>> shift & PAIR) * (~sources[i] >>> 24), HALVES);
+      int over = ((sources[i] >>> shift) & PAIR) * (sources[i] >>> 24);
+      out[i] = over255(over + ((pixels[i] >>> shift) & PAIR) * (~sources[i] >>> 24), HALVES);
     }
   }
 

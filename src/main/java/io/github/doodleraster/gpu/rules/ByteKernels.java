@@ -108,7 +108,7 @@ public abstract class ByteKernels extends Kernels {
       int run = 0;
       // The pixels' numbers rise, so the ends of a stretch tell whether it has a gap.
       while (i + run + STRETCH < to
-          && fragments[i + run + STRETCH] >>> PixelList.PIXEL_BITS == first + run + STRETCH) {
+          && (fragments[i + run + STRETCH] >>> PixelList.PIXEL_BITS) == first + run + STRETCH) {
         run += STRETCH;
       }
       if (run > 0) {
@@ -147,8 +147,8 @@ public abstract class ByteKernels extends Kernels {
   /** Clamps floats to 0..1 by their bits, since {@link Math#max} would let NaN through. */
   private static void clampBits(int[] bits, int size) {
     for (int i = 0; i < size; i++) {
-      int excess = (bits[i] & (~bits[i] & bits[i] - (INFINITY_BITS + 1)) >> 31) - ONE_BITS;
-      bits[i] = (excess & excess >> 31) + ONE_BITS;
+      int excess = (bits[i] & ((~bits[i] & (bits[i] - (INFINITY_BITS + 1))) >> 31)) - ONE_BITS;
+      bits[i] = (excess & (excess >> 31)) + ONE_BITS;
     }
   }
 
@@ -167,7 +167,7 @@ public abstract class ByteKernels extends Kernels {
 
   private static void joinHalves(int[] high, int[] low, int size) {
     for (int i = 0; i < size; i++) {
-      low[i] = high[i] << 16 | low[i] & 0xffff;
+      low[i] = (high[i] << 16) | (low[i] & 0xffff);
     }
   }
 
@@ -186,12 +186,13 @@ public abstract class ByteKernels extends Kernels {
     int early = earlyHalves;
     for (int i = from; i < to; i++) {
       low[i] =
-          (over255((colors[i] & PAIR) * (sources[i] >>> 24 ^ flip), early) >>> 8 & PAIR)
+          ((over255((colors[i] & PAIR) * ((sources[i] >>> 24) ^ flip), early) >>> 8) & PAIR)
               + (sources[i] & mask);
     }
     for (int i = from; i < to; i++) {
       colors[i] =
-          (over255((colors[i] >>> 8 & PAIR) * (sources[i] >>> 24 ^ flip), early) & ~PAIR) + low[i];
+          (over255(((colors[i] >>> 8) & PAIR) * ((sources[i] >>> 24) ^ flip), early) & ~PAIR)
+              + low[i];
     }
   }
 
@@ -200,18 +201,18 @@ public abstract class ByteKernels extends Kernels {
       low[i] = cappedSum(under[i], sources[i]);
     }
     for (int i = from; i < to; i++) {
-      under[i] = cappedSum(under[i] >>> 8, sources[i] >>> 8) << 8 | low[i];
+      under[i] = (cappedSum(under[i] >>> 8, sources[i] >>> 8) << 8) | low[i];
     }
   }
 
   /** Divides a pair of products by 255, and leaves each quotient in its upper byte. */
   protected static int over255(int products, int early) {
     int rounded = products + early;
-    return rounded + (rounded >>> 8 & PAIR) + (HALVES - early);
+    return rounded + ((rounded >>> 8) & PAIR) + (HALVES - early);
   }
 
   private static int cappedSum(int a, int b) {
     int sums = (a & PAIR) + (b & PAIR);
-    return (sums | 0x01000100 - (sums >>> 8 & PAIR)) & PAIR;
+    return (sums | (0x01000100 - ((sums >>> 8) & PAIR))) & PAIR;
   }
 }

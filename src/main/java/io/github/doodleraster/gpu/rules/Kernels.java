@@ -127,7 +127,7 @@ public class Kernels {
           bytes ? (b.fragments[i] & 255) / 256f : sampler.fraction(texture, true, b.varyings[0][i]);
       float alongV =
           bytes
-              ? (b.fragments[i] >> 8 & 255) / 256f
+              ? ((b.fragments[i] >> 8) & 255) / 256f
               : sampler.fraction(texture, false, b.varyings[1][i]);
       sampler.filter(
           texture,

@@ -42,7 +42,7 @@ public final class Lanes {
   public float[] unpack(int[] from, int shift, int mask, float[] to, int size) {
     int[] out = fields;
     for (int i = 0; i < size; i++) {
-      out[i] = (from[i] >>> shift & mask) + ROUND_BITS;
+      out[i] = ((from[i] >>> shift) & mask) + ROUND_BITS;
     }
     return copyBits(out, to, size);
   }

@@ -118,9 +118,9 @@ final class SwiftShaderKernels extends FloatPlaneKernels {
       float alpha = unit(c[Batch.ALPHA][i]);
       float factor = isStraight ? alpha : 1;
       pixels[at] =
-          over(alpha * factor, under >>> 24, alpha) << 24
-              | over(unit(c[0][i]) * factor, under >> 16 & 255, alpha) << 16
-              | over(unit(c[1][i]) * factor, under >> 8 & 255, alpha) << 8
+          (over(alpha * factor, under >>> 24, alpha) << 24)
+              | (over(unit(c[0][i]) * factor, (under >> 16) & 255, alpha) << 16)
+              | (over(unit(c[1][i]) * factor, (under >> 8) & 255, alpha) << 8)
               | over(unit(c[2][i]) * factor, under & 255, alpha);
     }
   }

@@ -37,7 +37,7 @@ final class StageRunner extends Invocation {
     @Override
     public float sin(float x) {
       int bits = Float.floatToRawIntBits(x);
-      int slot = bits * 0x9e3779b9 >>> Integer.SIZE - BITS;
+      int slot = (bits * 0x9e3779b9) >>> (Integer.SIZE - BITS);
       if (arguments[slot] != bits) {
         arguments[slot] = bits;
         sines[slot] = super.sin(x);

@@ -33,7 +33,7 @@ public final class TexelGrid {
   private static final int KIND_MASK = (1 << BILINEAR_SHIFT) - 1;
 
   /** The kind that allows no shortcut. */
-  private static final int UNSURE = 1 << SHOWS | 1 << MIXED;
+  private static final int UNSURE = (1 << SHOWS) | (1 << MIXED);
 
   /** In texels, more than any sampler's rounding moves a position. */
   private static final double ROUNDING = 1 / 32.0;
@@ -96,7 +96,7 @@ public final class TexelGrid {
       int u = us[i];
       int v = vs[i];
       us[i] = (v >> 8) * stride + (u >> 8) + offset;
-      vs[i] = pixels[i] << PixelList.PIXEL_BITS | (v & 255) << 8 | u & 255;
+      vs[i] = (pixels[i] << PixelList.PIXEL_BITS) | ((v & 255) << 8) | (u & 255);
     }
   }
 
@@ -152,13 +152,13 @@ public final class TexelGrid {
     int[] lines = cellsOver(rows, mipmap.rows);
     for (int row = 0, cell = 0; row < rows; row++) {
       for (int column = 0; column < stride; column++, cell++) {
-        int kind = wide[cell] >> BILINEAR_SHIFT & KIND_MASK;
+        int kind = (wide[cell] >> BILINEAR_SHIFT) & KIND_MASK;
         for (int y = lines[2 * row]; y <= lines[2 * row + 1] && kind != UNSURE; y++) {
           for (int x = columns[2 * column]; x <= columns[2 * column + 1]; x++) {
             int over = y * mipmap.stride + x;
-            int its = mipmap.kinds[over] >> BILINEAR_SHIFT & KIND_MASK;
+            int its = (mipmap.kinds[over] >> BILINEAR_SHIFT) & KIND_MASK;
             if (its != kind || its != 0 && mipmap.texels[over] != texels[cell]) {
-              kind = UNSURE | kind & its;
+              kind = UNSURE | (kind & its);
             }
           }
         }
@@ -186,7 +186,7 @@ public final class TexelGrid {
 
   /** The side of a square from a texel in which all are equal, even in colours that do not show. */
   int equalSide(int index) {
-    return colorsTransparent && texels[index] >>> 24 == 0 ? 1 : flatSides[index];
+    return colorsTransparent && (texels[index] >>> 24) == 0 ? 1 : flatSides[index];
   }
 
   private void copyRow(TexelSource texture, int from, int to) {
@@ -206,11 +206,11 @@ public final class TexelGrid {
       int across = texels[i + stride + 1];
       int anyAlpha = (t | right | above | across) >>> 24;
       int allAlpha = (t & right & above & across) >>> 24;
-      colorsTransparent |= t >>> 24 == 0 && t != 0;
+      colorsTransparent |= (t >>> 24) == 0 && t != 0;
       boolean same = t == right && t == above && t == across;
       kinds[i] =
           (byte)
-              (kind(t >>> 24, t >>> 24, true) | kind(anyAlpha, allAlpha, same) << BILINEAR_SHIFT);
+              (kind(t >>> 24, t >>> 24, true) | (kind(anyAlpha, allAlpha, same) << BILINEAR_SHIFT));
       int side = 1;
       if (anyAlpha == 0 || same) {
         side +=
@@ -223,6 +223,6 @@ public final class TexelGrid {
   private static int kind(int anyAlpha, int allAlpha, boolean same) {
     int shows = anyAlpha != 0 ? 1 : 0;
     int opaque = allAlpha == 255 ? 1 : 0;
-    return shows << SHOWS | opaque << OPAQUE | (same ? shows - opaque : shows) << MIXED;
+    return (shows << SHOWS) | (opaque << OPAQUE) | ((same ? shows - opaque : shows) << MIXED);
   }
 }

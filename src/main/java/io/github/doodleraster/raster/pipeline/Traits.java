@@ -167,10 +167,10 @@ public final class Traits {
       return 0;
     }
     TexelGrid grid = state.grid;
-    int left = lowU + BORDER - margin >> 8;
-    int right = highU + BORDER + margin >> 8;
-    int bottom = lowV + BORDER - margin >> 8;
-    int top = highV + BORDER + margin >> 8;
+    int left = (lowU + BORDER - margin) >> 8;
+    int right = (highU + BORDER + margin) >> 8;
+    int bottom = (lowV + BORDER - margin) >> 8;
+    int top = (highV + BORDER + margin) >> 8;
     if ((left | bottom) < 0 || right >= grid.stride - 1 || top >= grid.rows - 1) {
       return BOUNDED;
     }
@@ -183,14 +183,14 @@ public final class Traits {
   }
 
   private static boolean isOne(float[] v, int a, int b, int c, int slot) {
-    return (bits(v, a + slot) ^ ONE | bits(v, b + slot) ^ ONE | bits(v, c + slot) ^ ONE) == 0;
+    return ((bits(v, a + slot) ^ ONE) | (bits(v, b + slot) ^ ONE) | (bits(v, c + slot) ^ ONE)) == 0;
   }
 
   /** The value must also be 0, or from 2^-60 to 2^16, for every device's plane to give it back. */
   private static boolean isConstant(float[] v, int a, int b, int c, int slot) {
     int value = bits(v, a + slot);
-    int outside = ONE + (16 << 23) - value | value | value - (ONE - (60 << 23)) & -value;
-    return (value ^ bits(v, b + slot) | value ^ bits(v, c + slot) | outside >>> 31) == 0;
+    int outside = (ONE + (16 << 23) - value) | value | ((value - (ONE - (60 << 23))) & -value);
+    return ((value ^ bits(v, b + slot)) | (value ^ bits(v, c + slot)) | (outside >>> 31)) == 0;
   }
 
   private static int bits(float[] v, int at) {

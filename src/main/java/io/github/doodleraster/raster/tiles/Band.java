@@ -41,7 +41,7 @@ final class Band {
   Band(Job job, TriangleBin[] bins) {
     this.job = job;
     this.bins = bins;
-    pixels = new int[1 << job.bandBits + job.rowShift];
+    pixels = new int[1 << (job.bandBits + job.rowShift)];
     samples = new int[job.target.samples() - 1][pixels.length];
     scanner = new Scanner(job);
     coverage = new Coverage(pixels.length, job.rowShift);

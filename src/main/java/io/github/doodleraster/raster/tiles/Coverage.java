@@ -60,7 +60,7 @@ final class Coverage {
   private int list(long word, int base, int[] pixels, int start) {
     int count = Long.bitCount(word);
     int lowest = Long.numberOfTrailingZeros(word);
-    if (count > 2 * STEP && (word >>> lowest & (word >>> lowest) + 1) == 0) {
+    if (count > 2 * STEP && ((word >>> lowest) & ((word >>> lowest) + 1)) == 0) {
       System.arraycopy(all, base + lowest, pixels, start, count);
       return start + count;
     }
@@ -98,6 +98,6 @@ final class Coverage {
 
   /** Of the 64 pixels from {@code base}, those from {@code from} up to {@code to}. */
   private static long between(int from, int to, int base) {
-    return -1L << Math.max(0, from - base) & -1L >>> Math.max(0, base + 64 - to);
+    return (-1L << Math.max(0, from - base)) & (-1L >>> Math.max(0, base + 64 - to));
   }
 }

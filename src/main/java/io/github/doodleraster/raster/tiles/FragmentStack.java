@@ -30,7 +30,7 @@ final class FragmentStack {
     makeRoom(from.size);
     int[] fromCells = from.alongU;
     int count = from.size;
-    int shows = 1 << kindShift + TexelGrid.SHOWS;
+    int shows = 1 << (kindShift + TexelGrid.SHOWS);
     for (int i = 0; i < count; ) {
       while (i < count && (kinds[fromCells[i]] & shows) == 0) {
         i++;
@@ -61,8 +61,8 @@ final class FragmentStack {
     int[] fromCells = from.alongU;
     int[] fromFragments = from.alongV;
 
-    int opaque = 1 << kindShift + TexelGrid.OPAQUE;
-    int pushed = 1 << kindShift + (white ? TexelGrid.MIXED : TexelGrid.SHOWS);
+    int opaque = 1 << (kindShift + TexelGrid.OPAQUE);
+    int pushed = 1 << (kindShift + (white ? TexelGrid.MIXED : TexelGrid.SHOWS));
     int[] toCells = cells;
     int[] toFragments = fragments;
 

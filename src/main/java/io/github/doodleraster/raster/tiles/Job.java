@@ -65,13 +65,13 @@ final class Job {
     rowShift = Math.max(6, 32 - Integer.numberOfLeadingZeros(width - 1));
     int bits = Math.min(MAX_BAND_BITS, PixelList.PIXEL_BITS - rowShift);
     // Threads finish together only if each has several bands.
-    while (bits > 3 && height >> bits < 4 * threads) {
+    while (bits > 3 && (height >> bits) < 4 * threads) {
       bits--;
     }
     bandBits = bits;
     bands = ((height - 1) >> bandBits) + 1;
     sampleRowBits = Viewport.SUBPIXEL_BITS - Integer.numberOfTrailingZeros(list.samples());
-    rowBias = (1 << sampleRowBits - 1) - (profile.viewport().ownsTopEdges() ? 0 : 1);
+    rowBias = (1 << (sampleRowBits - 1)) - (profile.viewport().ownsTopEdges() ? 0 : 1);
   }
 
   boolean suits(DrawList other, Profile itsProfile, int itsThreads) {

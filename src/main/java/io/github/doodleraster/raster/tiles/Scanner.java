@@ -13,7 +13,7 @@ import io.github.doodleraster.raster.Scissor;
 final class Scanner {
   private static final int FRACTION_BITS = 44;
   private static final double ONE = 1L << FRACTION_BITS;
-  private static final long ROUND_UP = (1L << FRACTION_BITS) - (1L << FRACTION_BITS - 35);
+  private static final long ROUND_UP = (1L << FRACTION_BITS) - (1L << (FRACTION_BITS - 35));
 
   /** From here on, in sub-pixels, that does not hold, and each row takes a division. */
   private static final int FAR = 1 << 23;
@@ -47,7 +47,7 @@ final class Scanner {
   void begin(int bandY, int rows, int sample) {
     sampleX = job.target.sampleX(sample);
     sampleY = job.target.sampleY(sample);
-    rowBias = job.rowBias + (job.target.samples() - 1 - sample << job.sampleRowBits);
+    rowBias = job.rowBias + ((job.target.samples() - 1 - sample) << job.sampleRowBits);
     this.bandY = bandY;
     this.rows = rows;
   }

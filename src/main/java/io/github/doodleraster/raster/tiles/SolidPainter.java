@@ -19,7 +19,7 @@ final class SolidPainter {
   void paint(int[] edges, int from, int to, int pixel, int rowShift, int[] pixels) {
     int rows = 0;
     for (int at = from; at < to; at += SolidStrip.EDGE) {
-      int rises = edges[at + 1] - edges[at + 3] >>> 31;
+      int rises = (edges[at + 1] - edges[at + 3]) >>> 31;
       scanner.scanEdge(edges, at + 2 - 2 * rises, at + 2 * rises);
       for (int row = scanner.firstRow; row < scanner.endRow; row++) {
         insert(crossings[row], counts[row]++, 2 * scanner.starts[row] + rises);

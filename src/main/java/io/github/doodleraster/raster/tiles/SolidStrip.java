@@ -110,6 +110,6 @@ final class SolidStrip {
     edges[end + 2] = x1;
     edges[end + 3] = y1;
     int crossed = ((y0 + rowBias) ^ (y1 + rowBias)) >>> rowBits;
-    end += -crossed >> 31 & EDGE;
+    end += (-crossed >> 31) & EDGE;
   }
 }

@@ -91,7 +91,7 @@ final class TriangleBin {
       records = Buffers.atLeast(records, recordEnd);
     }
     records[at + TRAITS] = traits;
-    for (int band = firstRow >> bandBits; band <= lastRow >> bandBits; band++) {
+    for (int band = firstRow >> bandBits; band <= (lastRow >> bandBits); band++) {
       if (linkEnd + 2 > links.length) {
         links = Buffers.atLeast(links, linkEnd + 2);
       }

@@ -75,11 +75,11 @@ final class TriangleSetup extends TriangleStream {
             : 0;
     if ((traits & Traits.FLAT) != 0) {
       int texel = classifier.texel;
-      if (texel >>> 24 == 0 && state.skipsTransparent) {
+      if ((texel >>> 24) == 0 && state.skipsTransparent) {
         return;
       }
       boolean white = (traits & Traits.WHITE) != 0;
-      if (texel >>> 24 == 255
+      if ((texel >>> 24) == 255
           && state.draw.scissor() == Scissor.NONE
           && (traits & Traits.HIDES) != 0
           && (white || (traits & Traits.ONE_COLOR) != 0)) {
