@@ -57,6 +57,11 @@ public final class Looks {
   /** In blocks of two pixels, half equal their neighbour even on an edge. */
   private static final double MORE_FLATNESS = 0.25;
 
+  /** The greatest {@link #lean}. A filter only spreads colour, but a move may cut some off. */
+  private static final double FILTER_LEAN = 0.1;
+
+  private static final double MOVE_LEAN = 0.5;
+
   /** Two pictures show the same shapes if their steps are so well correlated. */
   private static final double SAME_SHAPES = 0.7;
 
@@ -133,16 +138,15 @@ public final class Looks {
       // Dark colours stay below their alpha, so half will do.
       case UNMULTIPLIED ->
           share(at -> exceedsAlpha(found[at]) && !exceedsAlpha(expected[at])) > 0.5;
-      case BLOCKY -> isBalanced() && flatness(found) > flatness(expected) + MORE_FLATNESS;
+      case BLOCKY -> lean() < FILTER_LEAN && flatness(found) > flatness(expected) + MORE_FLATNESS;
       case BLURRED ->
-          isBalanced()
-              && hasSameShapes()
+          lean() < FILTER_LEAN
               && steps(expected, expected, art) > SHARPER * steps(found, found, art);
       case DISPLACED -> {
         Set<Integer> palette = new HashSet<>();
         IntStream.of(wrong).forEach(at -> palette.add(expected[at] & COARSE));
         // A small move keeps the shapes too, but changes nothing away from their edges.
-        yield isBalanced()
+        yield lean() < MOVE_LEAN
             && nearlyAll(at -> palette.contains(found[at] & COARSE))
             && (nearlyAll(this::isEdge) || !hasSameShapes());
       }
@@ -177,10 +181,10 @@ public final class Looks {
     return Levels.atWorst(pixel, 0) > Levels.of(pixel, Levels.ALPHA) + Damage.ROUNDING_LEVELS;
   }
 
-  /** Whether the errors mostly cancel, as they do when colour is only moved or spread. */
-  private boolean isBalanced() {
+  /** The share of the errors that does not cancel. */
+  private double lean() {
     double error = IntStream.of(wrong).map(at -> observed.error(at, expected)).average().orElse(0);
-    return DoubleStream.of(mean()).map(Math::abs).sum() < error / 2;
+    return DoubleStream.of(mean()).map(Math::abs).sum() / error;
   }
 
   /** The share of the wrong pixels that equal their right neighbour in a frame. */
