@@ -14,12 +14,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Frames of real engines, each with its right verdict: the rows of the shared {@code cases.tsv}.
  */
+@Tag("slow")
 class CasesTest {
   /** A verdict may name so many ids beyond those that its row asks for. */
   private static final int MOST_OTHERS = 2;

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs every port, right and wrong, on each device, and checks the verdicts. */
+@Tag("slow")
 class PortsTest {
   /** 157 ulp short of the device's sine: 0.94e-5, for sines above 0.5. */
   private static final String OFF_SINE =

@@ -42,7 +42,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ManualTest {
   private static final Path TUTORIAL = Path.of("docs", "tutorial.md");
 
-  /** Its commands are benchmarks, which CI builds but does not run. */
+  /** Its commands are benchmarks, which {@code .ci/benchmarks} runs. */
   private static final Path SPEED = Path.of("docs", "speed.md");
 
   @TempDir Path folder;

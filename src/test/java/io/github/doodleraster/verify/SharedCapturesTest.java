@@ -11,11 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Frames of real devices. */
+@Tag("slow")
 class SharedCapturesTest {
   private static List<String> names() throws IOException {
     try (Stream<Path> files = Files.list(Needs.shared("captures/scenes"))) {

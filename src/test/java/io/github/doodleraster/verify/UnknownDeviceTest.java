@@ -9,11 +9,13 @@ import io.github.doodleraster.sprite.Scene;
 import io.github.doodleraster.sprite.Sprite;
 import io.github.doodleraster.verify.Verdict.Outcome;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class UnknownDeviceTest {
   private static final Verifier ANY = Verifier.of(Port.scene());
   private static final Verifier PROBED = ANY.withSines(Stranger.DEVICE);
