@@ -20,7 +20,7 @@ final class TextureBounds {
   /** A profile for each way of making mipmaps. They differ most where a side is odd. */
   private static final List<Gpu> MIPMAP_MAKERS = List.of(Gpu.IEEE, Gpu.NVIDIA, Gpu.SWIFTSHADER);
 
-  private final Texture given;
+  private final Texture image;
   private final TexelSource texture;
   private final Tolerance tolerance;
   private List<List<TexelSource>> chains;
@@ -34,11 +34,11 @@ final class TextureBounds {
   private final Map<Integer, Bounds.Range> passRanges = new HashMap<>();
 
   /** The arithmetic is that of a render target's vertex stages. */
-  TextureBounds(Texture given, ColorSpace frame, Tolerance tolerance, Arithmetic arithmetic) {
-    this.given = given;
-    texture = given.bind(frame);
+  TextureBounds(Texture image, ColorSpace frame, Tolerance tolerance, Arithmetic arithmetic) {
+    this.image = image;
+    texture = image.bind(frame);
     this.tolerance = tolerance;
-    pass = given.pass().map(list -> Bounds.of(list, tolerance, arithmetic)).orElse(null);
+    pass = image.pass().map(list -> Bounds.of(list, tolerance, arithmetic)).orElse(null);
   }
 
   /** Sets four channels to about what a sample gives. */
@@ -55,7 +55,7 @@ final class TextureBounds {
    *     matters
    */
   List<Box> sample(Box uv, Supplier<Box> slopes) {
-    return given.mipmaps() || texture.mixesFilters()
+    return image.mipmaps() || texture.mixesFilters()
         ? List.of(atAnyLevel(uv, slopes.get()))
         : alternatives(texture, uv);
   }
@@ -67,14 +67,14 @@ final class TextureBounds {
     if (most <= 0) {
       return colors;
     }
-    if ((pass != null || tolerance.allowsAnyMipmaps()) && given.mipmaps()) {
+    if ((pass != null || tolerance.allowsAnyMipmaps()) && image.mipmaps()) {
       return anyMeanNear(uv, most);
     }
     chains =
         chains != null
             ? chains
             : MIPMAP_MAKERS.stream()
-                .map(gpu -> given.bind(texture.colorSpace(), gpu).levels())
+                .map(gpu -> image.bind(texture.colorSpace(), gpu).levels())
                 .toList();
     for (List<TexelSource> levels : chains) {
       int last = levels.size() - 1;

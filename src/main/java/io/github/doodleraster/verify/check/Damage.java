@@ -55,7 +55,7 @@ public record Damage(BitSet pixels, Area box, int[] counts, double[] shares, Bit
     return of(comparison.vertices(), wrong.isEmpty() ? differing : wrong);
   }
 
-  /** The damage that some wrong pixels are. */
+  /** Finds where the wrong pixels of a capture lie in a pose. */
   public static Damage of(Vertices pose, BitSet wrong) {
     DrawList list = pose.geometry().list();
     BitSet once = new BitSet();

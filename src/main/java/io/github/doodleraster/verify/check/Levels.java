@@ -43,6 +43,11 @@ public final class Levels {
     return worst;
   }
 
+  /** How far a pixel's brightest colour channel exceeds its alpha: 0 if it is premultiplied. */
+  public static int aboveAlpha(int pixel) {
+    return atWorst(pixel, 0) - of(pixel, ALPHA);
+  }
+
   /** Whether every alpha is 255. */
   public static boolean areOpaque(int[] pixels) {
     return Arrays.stream(pixels).allMatch(pixel -> (pixel >>> 24) == 255);

@@ -178,7 +178,7 @@ public final class Looks {
   }
 
   private static boolean exceedsAlpha(int pixel) {
-    return Levels.atWorst(pixel, 0) > Levels.of(pixel, Levels.ALPHA) + Damage.ROUNDING_LEVELS;
+    return Levels.aboveAlpha(pixel) > Damage.ROUNDING_LEVELS;
   }
 
   /** The share of the errors that does not cancel. */

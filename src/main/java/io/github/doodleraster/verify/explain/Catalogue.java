@@ -294,7 +294,7 @@ public final class Catalogue {
   }
 
   private static boolean looksPremultiplied(int argb) {
-    return Levels.atWorst(argb, 0) == Levels.of(argb, Levels.ALPHA);
+    return Levels.aboveAlpha(argb) == 0;
   }
 
   /** One blend may be a form of several differences. */

@@ -101,8 +101,7 @@ record Guess(
 
   /** The capture less this guess's picture. */
   float[] residual(Step blur) {
-    Observed observed = observed();
-    return blur.difference(observed, observed.nearest(reference.render()), reference.render());
+    return blur.residual(observed(), reference.render());
   }
 
   /** The capture, as this guess reads it. */

@@ -21,8 +21,8 @@ public record Placement(
     float right, float down, float wider, float taller, float degrees, float x, float y) {
   /** The placement that has some {@link #numbers}. */
   static Placement of(float[] numbers, float x, float y) {
-    // Adding 0 turns -0 into 0, which a record's equals tells apart.
     boolean isShift = numbers[2] == 0 && numbers[3] == 0 && numbers[4] == 0;
+    // Adding 0 turns -0 into 0, which a record's equals tells apart.
     return new Placement(
         numbers[0] + 0f,
         numbers[1] + 0f,

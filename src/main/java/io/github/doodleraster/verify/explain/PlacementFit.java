@@ -120,7 +120,9 @@ final class PlacementFit {
     float radius = Math.max(2 * pixels, Math.max(box.width(), box.height()) / 2f);
     Area window = start.window().tile.area();
     int columns = blur.cells(window.width());
-    Arrays.setAll(slopes, i -> i < 2 ? slopes[i] : new float[slopes[0].length]);
+    for (int i = 2; i < slopes.length; i++) {
+      slopes[i] = new float[slopes[0].length];
+    }
     for (int at = 0; at < slopes[0].length; at++) {
       int cell = at / 4;
       float x = window.left() + (cell % columns + 0.5f) * blur.cell() - pivot[0] - numbers[0];

@@ -26,8 +26,7 @@ final class Linearization {
   Linearization(Region region, Step step, Equations equations) {
     this.region = region;
     this.equations = equations;
-    int[] drawn = region.render();
-    residual = step.difference(region.observed, region.observed.nearest(drawn), drawn);
+    residual = step.residual(region.observed, region.render());
     rows = new Equations.Row[region.triangles.length][];
   }
 

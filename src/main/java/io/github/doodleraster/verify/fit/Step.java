@@ -25,6 +25,11 @@ public record Step(int cell, double pixels) {
     return (length + cell - 1) / cell;
   }
 
+  /** A capture less a picture of it, with four channels for each cell. */
+  public float[] residual(Observed observed, int[] drawn) {
+    return difference(observed, observed.nearest(drawn), drawn);
+  }
+
   /** One picture of a capture's size less another, with four channels for each cell. */
   public float[] difference(Observed like, int[] a, int[] b) {
     int width = like.width();
